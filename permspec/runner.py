@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from permspec.model.calls import Answer, Request
-from permspec.model.capabilities import missing
 from permspec.model.cases import Case
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
@@ -36,12 +35,12 @@ def ask(
     """Each request as it was asked, with its answer. Placeholders are filled, then put back."""
     for _, group in groupby(requests, disk_state):
         placed = [workspace.place(request) for request in group]
-        lacking = [missing(request, engine.capabilities) for request in placed]
+        lacking = [engine.why_skipped(request) for request in placed]
         supported = [request for request, lacks in zip(placed, lacking, strict=True) if not lacks]
         answers = iter(engine.evaluate_many(supported))
         for request, lacks in zip(placed, lacking, strict=True):
             if lacks:
-                yield request, Answer("unsupported", reason=f"needs {', '.join(lacks)}")
+                yield request, Answer("unsupported", reason=lacks)
             else:
                 yield request, _portable(next(answers), workspace)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from permspec.model.calls import Answer, Request
+from permspec.model.capabilities import missing
 from permspec.model.errors import EngineError
 
 DEFAULT_TIMEOUT = 10.0
@@ -31,6 +32,11 @@ class Engine(ABC):
             except EngineError as error:
                 answers.append(error)
         return answers
+
+    def why_skipped(self, request: Request) -> str | None:
+        """Why the call is not put to this engine. To decline any other call is a failure."""
+        lacking = missing(request, self.capabilities)
+        return f"needs {', '.join(lacking)}" if lacking else None
 
     def restart(self) -> None:  # noqa: B027 - most engines keep no state
         """Drop all state, so that the next call is decided by a fresh process."""
