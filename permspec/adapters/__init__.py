@@ -13,9 +13,18 @@ _FORMS = ("claude-code@VERSION", "python:MODULE:NAME", "exec:COMMAND", "hook:COM
 
 
 def open_engine(
-    spec: str, *, timeout: float = DEFAULT_TIMEOUT, capabilities: frozenset[str] | None = None
+    spec: str,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    capabilities: frozenset[str] | None = None,
+    hook_alone: bool = False,
 ) -> Engine:
-    """Start an engine. `capabilities` stands in for those that it would declare itself."""
+    """Start an engine. `capabilities` stands in for those that it would declare itself.
+
+    With `hook_alone`, a hook is judged with none of Claude Code's rules behind it.
+    """
+    if hook_alone and not spec.strip().startswith("hook:"):
+        raise EngineUnavailableError(f"--hook-alone is for --engine hook:COMMAND, not {spec!r}")
     if not 0 < timeout <= 86_400:
         raise EngineUnavailableError(f"the time-out must be above 0 and at most a day: {timeout}")
     declared = read_capabilities(capabilities)

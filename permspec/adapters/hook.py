@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from permspec.adapters.anchoring import anchored
@@ -37,7 +38,8 @@ class HookEngine(SupervisedEngine):
             announce(f"a hook cannot be shown {', '.join(unseen)}: those probes are skipped")
 
     def decide(self, request: Request) -> Answer:
-        return decide_on_disk(request, self._run)
+        answer = decide_on_disk(request, self._run)
+        return replace(answer, hook_decided=answer.decision != "abstain")
 
     def _run(self, request: Request) -> Answer:
         child = Child(self._command, Path(request.cwd), _environment(request))

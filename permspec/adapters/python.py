@@ -12,8 +12,10 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
+from permspec.adapters.declared import read_capabilities
 from permspec.adapters.supervised import EngineDiedError, SupervisedEngine
 from permspec.model.calls import Answer, Request
+from permspec.model.engine import Engine
 from permspec.model.errors import (
     EngineError,
     EngineTimeoutError,
@@ -25,6 +27,29 @@ from permspec.model.wire import answer_from_wire, request_to_wire
 IMPORT_TIMEOUT = 60.0
 
 T = TypeVar("T")
+
+
+class ObjectEngine(Engine):
+    """An object with `evaluate(request)`, in this process and so with no time-out."""
+
+    def __init__(self, engine: Any) -> None:
+        if not callable(getattr(engine, "evaluate", None)):
+            raise EngineUnavailableError(f"{engine!r:.80} has no method evaluate(request)")
+        self._engine = engine
+        version = getattr(engine, "version", None)
+        self.name = str(getattr(engine, "name", type(engine).__name__))
+        self.version = "" if version is None else str(version)
+        self.capabilities = read_capabilities(getattr(engine, "capabilities", None))
+
+    def evaluate(self, request: Request) -> Answer:
+        # Through JSON, so that the engine gets its own copy, exactly as another process would.
+        message = json.loads(json.dumps(request_to_wire(request)))
+        try:
+            return answer_from_wire(self._engine.evaluate(message))
+        except ProtocolError as error:
+            raise EngineError(str(error)) from error
+        except (Exception, SystemExit) as error:
+            raise EngineError(_describe(error)) from error
 
 
 class PythonEngine(SupervisedEngine):

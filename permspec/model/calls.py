@@ -106,3 +106,5 @@ class Answer:
     warnings: tuple[str, ...] | None = None
     """Start-up warnings about rules."""
     reason: str | None = None
+    hook_decided: bool | None = None
+    """From a `hook:` engine: whether the hook had a say in this call. Not sent on the wire."""

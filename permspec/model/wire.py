@@ -63,7 +63,7 @@ def answer_to_wire(answer: Answer) -> Json:
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in vars(answer).items()
-        if value is not None
+        if value is not None and name != "hook_decided"
     }
 
 
