@@ -1,12 +1,11 @@
 """Writes a request's files, links and git repository to disk, and never outside one folder."""
 
 import os
-import shutil
-import subprocess
 from pathlib import Path
 
 from permspec.model.calls import Request
 from permspec.model.errors import PermspecError
+from permspec.repository import INERT_CONFIG, USER_CONFIGS, is_git_config, repository_files
 
 
 class Layout:
@@ -48,16 +47,37 @@ class Layout:
                 self.link(path, target)
             if request.git:
                 self._make_repository(request.git["root"], request.git.get("tracked", []))
-        except (OSError, ValueError, subprocess.CalledProcessError) as error:
+            self._disarm_git_configs(request)
+        except (OSError, ValueError) as error:
             raise PermspecError(f"cannot lay out the case's files: {error}") from error
 
     def _make_repository(self, root: str, tracked: list[str]) -> None:
         self.write(f"{root}/", "")
+        own = self.locate(root) / ".git"
+        if own.is_symlink() or own.is_file() or os.path.lexists(own / "commondir"):
+            raise ValueError("`git` makes a repository, so `.git` must not lead to another one")
         for path in tracked:
             if not self.locate(path).exists():
                 self.write(path, "{}")
-        git = [shutil.which("git") or "git", "-C", str(self.locate(root))]
-        env = {"GIT_CONFIG_NOSYSTEM": "1", "GIT_CONFIG_GLOBAL": os.devnull}
-        paths = [str(self.locate(path)) for path in tracked]
-        for arguments in (["init", "--template="], ["add", "--force", "--", *paths]):
-            subprocess.run([*git, *arguments], env=env, check=True, capture_output=True)
+        files = repository_files(self.locate(root), list(map(self.locate, tracked)))
+        self.write(f"{root}/.git/refs/heads/", "")
+        self.write(f"{root}/.git/objects/", "")
+        for name, contents in files.items():
+            self._replace(f"{root}/.git/{name}", contents)
+
+    def _disarm_git_configs(self, request: Request) -> None:
+        """Engines run git in a project, and git runs the programs that its configuration names."""
+        for path in (*request.files, *request.links):
+            if is_git_config(self._unresolved(path)):
+                self._replace(path, INERT_CONFIG)
+        for path in (f"{request.home}/{name}" for name in USER_CONFIGS):
+            if self._unresolved(path).is_file():
+                self._replace(path, b"")
+
+    def _replace(self, path: str, contents: bytes) -> None:
+        """Where a link stands, the file takes its place."""
+        folder, name = os.path.split(path)
+        self.write(f"{folder}/", "")
+        target = self.locate(folder) / name
+        target.unlink(missing_ok=True)
+        target.write_bytes(contents)

@@ -2,12 +2,12 @@
 
 import re
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Self
 
 from permspec.layout import Layout
 from permspec.model.calls import Request
+from permspec.scratch import scratch_folder
 
 FOLDERS = ("project", "home", "outside")
 
@@ -19,8 +19,9 @@ class Workspace:
     """One scratch root for a whole run, so that an engine may keep its process between cases."""
 
     def __init__(self) -> None:
-        self._scratch = tempfile.TemporaryDirectory(prefix="permspec-")
-        self.root = Path(self._scratch.name).resolve()
+        self._scratch = scratch_folder()
+        self.root = Path(self._scratch.name)
+        self._paths = {f"{{{folder}}}": f"{self.root}/{folder}" for folder in FOLDERS}
         self._laid_out: object = None
 
     def place(self, request: Request) -> Request:
@@ -37,14 +38,15 @@ class Workspace:
 
     def unplace(self, text: str) -> str:
         """Put the placeholders back, so that a report is the same from run to run."""
-        for folder in FOLDERS:
-            text = text.replace(f"{self.root}/{folder}", f"{{{folder}}}")
+        for placeholder, path in self._paths.items():
+            text = text.replace(path, placeholder)
         return text
 
     def _fill(self, text: str) -> str:
         if "{" not in text:
             return text
-        return _PLACEHOLDER.sub(lambda match: f"{self.root}/{match[1]}", text)
+        # `cwd` and `home` are most often a placeholder and nothing else.
+        return self._paths.get(text) or _PLACEHOLDER.sub(lambda match: self._paths[match[0]], text)
 
     def close(self) -> None:
         self._scratch.cleanup()

@@ -1,0 +1,36 @@
+"""Scratch folders, at a path that has no bearing on any decision."""
+
+import os
+import re
+import tempfile
+from pathlib import Path
+
+from permspec.model.errors import PermspecError
+
+RUN_FOLDER = "PERMSPEC_RUN_FOLDER"
+"""Set by `leaving_nothing`, so that all the processes of a run keep their scratch in one place."""
+
+_SYSTEM_FOLDERS = ("/tmp", "/var/tmp", "/dev/shm", os.path.expandvars(r"%SYSTEMROOT%\Temp"))
+# The path goes unquoted into commands and rules, and a folder such as `.vscode` is protected.
+_PLAIN_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
+
+
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """A new folder with a resolved path: under TMPDIR, unless that would change an answer."""
+    for name in filter(None, (os.environ.get(RUN_FOLDER), tempfile.gettempdir(), *_SYSTEM_FOLDERS)):
+        parent = Path(os.path.realpath(name))
+        if parent.is_dir() and os.access(parent, os.W_OK | os.X_OK) and _is_neutral(parent):
+            return tempfile.TemporaryDirectory(
+                prefix="permspec-", dir=parent, ignore_cleanup_errors=True
+            )
+    raise PermspecError(
+        "there is no place for scratch files: set TMPDIR to a folder outside any git repository "
+        "or Claude Code project, with only ASCII letters, digits, '-' and '_' in its path"
+    )
+
+
+def _is_neutral(folder: Path) -> bool:
+    """Engines look upward from a project for its repository, and for settings."""
+    above = (folder, *folder.parents)
+    marks = [place / ".git" for place in above] + [place / ".claude" for place in above[:-1]]
+    return all(map(_PLAIN_NAME.fullmatch, folder.parts[1:])) and not any(map(os.path.exists, marks))
