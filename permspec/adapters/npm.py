@@ -1,9 +1,9 @@
 """Runs the user's npm, so that their registry, proxy and certificates apply."""
 
 import shutil
-import subprocess
 from pathlib import Path
 
+from permspec.adapters.installer import run_installer
 from permspec.model.errors import EngineUnavailableError
 
 
@@ -11,13 +11,9 @@ def npm(*arguments: str, cwd: Path | None = None) -> str:
     program = shutil.which("npm")
     if program is None:
         raise EngineUnavailableError("this engine is installed with npm: install Node.js first")
-    done = subprocess.run(
+    done = run_installer(
         [program, *arguments, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
-        cwd=cwd,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        check=False,
+        cwd,
     )
     if done.returncode:
         lines = [line.removeprefix("npm error ") for line in done.stderr.splitlines()[:2]]
