@@ -8,7 +8,7 @@ from pathlib import Path
 from permspec.model.errors import PermspecError
 
 RUN_FOLDER = "PERMSPEC_RUN_FOLDER"
-"""Set by `leaving_nothing`, so that all the processes of a run keep their scratch in one place."""
+"""Set by `leave_nothing`, so that all the processes of a run keep their scratch in one place."""
 
 _SYSTEM_FOLDERS = ("/tmp", "/var/tmp", "/dev/shm", os.path.expandvars(r"%SYSTEMROOT%\Temp"))
 # The path goes unquoted into commands and rules, and a folder such as `.vscode` is protected.

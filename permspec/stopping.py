@@ -5,7 +5,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from permspec.scratch import RUN_FOLDER, scratch_folder
@@ -40,27 +40,27 @@ def interruptible(on_stop: Callable[[], object] = lambda: None) -> Iterator[None
         yield
 
 
-@contextmanager
-def leaving_nothing(*, worker: bool = False) -> Iterator[None]:
-    """Hold this around all that one process of a run does; workers must start inside the block.
+def leave_nothing(*, worker: bool = False) -> Callable[[], None]:
+    """Call this first in each process of a run, before workers start, and what it returns last.
 
-    The block is `interruptible`, and a signal to the first process alone reaches its workers
-    too. Every `scratch_folder` lies in one that the first process removes, so that a worker
-    that was killed leaves none either.
+    In between, the process is `interruptible`, and a signal to the first process alone reaches
+    its workers too. Every `scratch_folder` lies in one that the first process removes, so that
+    a worker that was killed leaves none either.
     """
-    if worker and RUN_FOLDER in os.environ:
-        with interruptible(), _stopping_on(Path(os.environ[RUN_FOLDER], _STOPPED)):
-            yield
-    else:
-        scratch = scratch_folder()
-        stopped = Path(scratch.name, _STOPPED)
+    with ExitStack() as stack:
+        if worker and RUN_FOLDER in os.environ:
+            stack.enter_context(interruptible())
+            stack.enter_context(_stopping_on(Path(os.environ[RUN_FOLDER], _STOPPED)))
+        else:
+            scratch = scratch_folder()
 
-        def tell_workers() -> None:
-            if stopped.parent.is_dir():
-                stopped.touch()
+            def tell_workers() -> None:
+                with suppress(OSError):  # the folder is gone, and so are they
+                    Path(scratch.name, _STOPPED).touch()
 
-        with interruptible(tell_workers), scratch, _variable(RUN_FOLDER, scratch.name):
-            yield
+            stack.enter_context(interruptible(tell_workers))
+            stack.enter_context(_variable(RUN_FOLDER, stack.enter_context(scratch)))
+        return stack.pop_all().close
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The `permspec` command. Each subcommand is the `command` of the module of its name."""
 
-import signal
+import io
 import sys
 from importlib import import_module
 
@@ -8,6 +8,7 @@ import click
 
 from permspec import __version__
 from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, PermspecError
+from permspec.stopping import interruptible
 
 COMMANDS = ("run", "serve", "check", "lint", "diff", "bisect", "report", "export")
 
@@ -42,6 +43,8 @@ def cli() -> None:
 
 
 def main() -> None:
-    # A cancelled CI job then cleans up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    cli(sys.argv[1:], prog_name="permspec")
+    # Output is saved and read back as case files, JSON and Markdown, whatever the locale.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    with interruptible():
+        cli(sys.argv[1:], prog_name="permspec")
