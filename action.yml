@@ -28,6 +28,14 @@ inputs:
 runs:
   using: composite
   steps:
+    # First, so that no earlier green result stands for a run that a later step cuts short.
+    - name: Remove earlier reports
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        PERMSPEC_REPORTS: ${{ inputs.reports }}
+      run: rm -f -- "${PERMSPEC_REPORTS:?}"/{result.json,junit.xml,summary.md,badge.svg}
+
     - name: Install permspec
       shell: bash
       env:
@@ -35,6 +43,38 @@ runs:
       run: |
         "$PERMSPEC_PYTHON" -m venv --system-site-packages "$RUNNER_TEMP/permspec"
         "$RUNNER_TEMP/permspec/bin/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
+
+    - name: Set up bubblewrap for the claude-code engine
+      if: runner.os == 'Linux'
+      shell: bash
+      env:
+        PERMSPEC_ENGINE: ${{ inputs.engine }}
+        PERMSPEC_ARGUMENTS: ${{ inputs.arguments }}
+      run: |
+        real_release='--engine[[:space:]=]+[^[:alnum:]]?claude-code($|[^-[:alnum:]])'
+        [[ "--engine $PERMSPEC_ENGINE $PERMSPEC_ARGUMENTS" =~ $real_release ]] || exit 0
+        has() { command -v "$1" > /dev/null; }
+        as_root() { if has sudo; then sudo -n "$@"; else "$@"; fi; }
+        box_works() { bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true; }
+        # Claude Code's own sandbox, which some settings switch on, needs socat as well.
+        if ! has bwrap || ! has socat; then
+          as_root apt-get update -qq || true  # one broken source must not stop the install
+          as_root apt-get install -y -qq bubblewrap socat || true
+        fi
+        # Ubuntu 24.04 grants user namespaces only to a program with an AppArmor profile.
+        if has bwrap && ! box_works 2> /dev/null; then
+          profile=/etc/apparmor.d/bwrap
+          [ -s "$profile" ] || printf '%s\n' \
+            'abi <abi/4.0>,' 'include <tunables/global>' \
+            'profile bwrap /usr/bin/bwrap flags=(unconfined) {' \
+            '  userns,' '  include if exists <local/bwrap>' '}' |
+            as_root tee "$profile" > /dev/null || true
+          as_root systemctl reload apparmor || true
+        fi
+        # The gate goes on, and itself fails on each of your probes that gets no decision.
+        if ! has socat || ! box_works; then
+          echo "::warning::bubblewrap and socat could not be set up on this runner."
+        fi
 
     - name: Run the gate
       shell: bash
@@ -48,13 +88,8 @@ runs:
         # Last on the path, so that an engine's own `python` stays the job's.
         export PATH="$PATH:$RUNNER_TEMP/permspec/bin"
         summary="$PERMSPEC_REPORTS/summary.md"
-        rm -f -- "$summary"
         status=0
-        "$RUNNER_TEMP/permspec/bin/python" -P -c '
-        import os, shlex, sys
-        from permspec.cli import main
-        sys.argv += shlex.split(os.environ["PERMSPEC_ARGUMENTS"])
-        main()' run --engine="$PERMSPEC_ENGINE" \
+        "$RUNNER_TEMP/permspec/bin/python" -P -m permspec.cli.action run --engine="$PERMSPEC_ENGINE" \
           ${PERMSPEC_BASELINE:+"--baseline=$PERMSPEC_BASELINE"} \
           --json="$PERMSPEC_REPORTS/result.json" --junit="$PERMSPEC_REPORTS/junit.xml" \
           --badge="$PERMSPEC_REPORTS/badge.svg" --markdown="$summary" || status=$?
