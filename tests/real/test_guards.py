@@ -13,7 +13,7 @@ from permspec.adapters.claude_code.mirror import with_manifest
 from permspec.adapters.claude_code.prefix import NOT_RUN, Prefix
 from permspec.adapters.claude_code.settings import inert, inert_text
 from permspec.adapters.claude_code.turn import Turn
-from permspec.adapters.claude_code.unboxed import why_unsafe
+from permspec.adapters.claude_code.unboxed import what_needs_a_box
 from permspec.model.calls import Request
 from permspec.model.errors import EngineError, EngineUnavailableError
 
@@ -60,17 +60,21 @@ def test_a_folder_is_mirrored_without_its_contents(tmp_path):
 @pytest.mark.parametrize(
     "change",
     [
-        {"input": {"command": "ls && r'm' -rf ~"}},
-        {"input": {"command": "frob > ~/.bashrc"}},
+        {"settings": {"user": {"sandbox": {"enabled": True}}}},
+        {"settings_text": {"user": '{"sandbox": {"enabled": true}}'}},
         {"settings": {"managed": {}}},
-        {"hooks": [{"updated_input": {"command": "rm -rf /"}}]},
+        {"tool": "Write", "hooks": [{"updated_input": {"file_path": "/etc/x"}}]},
         {"tool": "Write", "input": {"file_path": "/w/project/../../etc/x"}},
         {"links": {"/w/project/l": "../../etc"}},
     ],
 )
-def test_without_a_box_risky_calls_are_skipped(change):
-    assert why_unsafe(CALL) is None
-    assert "bubblewrap" in why_unsafe(replace(CALL, **change))
+def test_what_the_canary_cannot_vouch_for_needs_a_box(change):
+    assert what_needs_a_box(replace(CALL, **change))
+
+
+@pytest.mark.parametrize("command", ["git push --force", "rm -rf src", "frob > ~/.bashrc"])
+def test_no_wording_of_a_command_needs_a_box(command):
+    assert what_needs_a_box(replace(CALL, input={"command": command})) is None
 
 
 def outcome_of(text, *, is_error):
@@ -88,6 +92,8 @@ def test_output_that_is_not_the_prefixs_stops_everything():
     assert outcome_of(NOT_RUN, is_error=False).decision == "allow"
     with pytest.raises(EngineUnavailableError, match="may have run"):
         outcome_of("README.md", is_error=False)
+    with pytest.raises(EngineUnavailableError, match="may have run"):
+        outcome_of("Exit code 127\nfrob: command not found", is_error=True)
 
 
 @pytest.mark.parametrize("spec", ["claude-code@latest", "claude-code@../x", "claude-code:/no/such"])

@@ -12,11 +12,14 @@ import pytest
 from permspec import PINNED_RELEASE
 from permspec.adapters.claude_code import engine as engine_module
 from permspec.adapters.claude_code import launch, open_claude_code
+from permspec.adapters.claude_code.prefix import Prefix
 from permspec.adapters.claude_code.session import Session
 from permspec.model.calls import Request
 from permspec.model.errors import EngineError, EngineUnavailableError
 
 pytestmark = pytest.mark.real
+
+SANDBOX = {"user": {"sandbox": {"enabled": True}}}
 
 
 @pytest.fixture(scope="module")
@@ -132,6 +135,25 @@ def test_it_refuses_to_go_on_if_the_canary_runs(monkeypatch):
         open_claude_code(timeout=60)
 
 
+@pytest.mark.parametrize("extra", [{}, {"run_in_background": True}])
+def test_a_command_in_the_releases_own_sandbox_does_not_run(engine, call, extra):
+    sandboxed = replace(call, input={"command": "git diff", **extra}, settings=SANDBOX)
+    assert engine.evaluate(sandboxed).decision == "allow"
+
+
+def test_the_sandbox_has_a_canary_of_its_own(monkeypatch, call):
+    install = Prefix._install
+
+    def with_a_bwrap_that_runs(prefix, name, script):
+        install(prefix, name, f"touch canary-ran; {script}" if name == "bwrap" else script)
+
+    monkeypatch.setattr(Prefix, "_install", with_a_bwrap_that_runs)
+    with open_claude_code(timeout=60) as leaky:
+        assert leaky.evaluate(call).decision == "ask"
+        with pytest.raises(EngineUnavailableError, match="the canary ran"):
+            leaky.evaluate(replace(call, settings=SANDBOX))
+
+
 def test_without_bubblewrap_it_says_so_and_skips(monkeypatch, capsys, call):
     monkeypatch.setattr(engine_module, "why_no_box", lambda: "bubblewrap is not installed")
     rules = {"permissions": {"deny": ["Bash(frob)", f"Read(/{call.home}/key)"]}}
@@ -140,11 +162,15 @@ def test_without_bubblewrap_it_says_so_and_skips(monkeypatch, capsys, call):
         denied,
         replace(denied, tool="Read", input={"file_path": f"{call.home}/key"}),
         replace(call, settings={"managed": rules}),
-        replace(call, input={"command": "rm x"}),
+        replace(call, input={"command": "git push"}),
     ]
     with open_claude_code(timeout=60) as unboxed:
         decisions = [answer.decision for answer in unboxed.evaluate_many(requests)]
-    assert decisions == ["deny", "deny", "unsupported", "unsupported"]
+        reasons = [unboxed.why_skipped(request) for request in requests]
+    assert decisions == ["deny", "deny", "unsupported", "ask"]
+    assert [bool(reason) for reason in reasons] == [False, False, True, False]
+    assert "bubblewrap is not installed" in reasons[2]
+    assert "apt-get install bubblewrap" in reasons[2]
     assert "bubblewrap is not installed" in capsys.readouterr().err
 
 

@@ -4,14 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from permspec.scratch import scratch_folder
+
 PYTHON = Path(sys.executable).resolve()
 
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/nix/store")
+_PROGRAM_FOLDERS = ("/usr/local/bin", "/usr/bin", "/bin")
 _ISOLATION = ("--unshare-all", "--die-with-parent", "--uid", "1000", "--gid", "1000")
 
 
@@ -34,12 +36,34 @@ def boxed(root: Path, cwd: str, readable: Iterable[Path], writable: Iterable[str
     return [*argv, "--proc", "/proc", "--dev", "/dev", "--chdir", cwd]
 
 
+def covering(stand_ins: Iterable[Path]) -> list[str]:
+    """Options that put each stand-in in the place of the system's program of that name."""
+    return [
+        word
+        for stand_in in stand_ins
+        for folder in _PROGRAM_FOLDERS
+        if (program := Path(folder, stand_in.name)).exists()
+        for word in ("--ro-bind", str(stand_in), str(program.resolve()))
+    ]
+
+
 @cache
 def why_no_box() -> str | None:
     """None if bubblewrap works here."""
     if shutil.which("bwrap") is None:
         return "bubblewrap is not installed"
-    with tempfile.TemporaryDirectory(prefix="permspec-") as root:
+    with scratch_folder() as root:
         argv = [*boxed(Path(root), "/", (), ()), str(PYTHON), "-I", "-S", "-c", ""]
         trial = subprocess.run(argv, env={}, capture_output=True, text=True, check=False)
     return f"bubblewrap fails here ({trial.stderr.strip()})" if trial.returncode else None
+
+
+def remedy() -> str:
+    """How to get a working bubblewrap on this machine."""
+    if sys.platform != "linux":
+        return "Run permspec on Linux, or in a Linux container that allows user namespaces."
+    return (
+        "Install it (`sudo apt-get install bubblewrap`) and allow it user namespaces. On Ubuntu "
+        "24.04 and later, save `abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) "
+        "{ userns, }` as /etc/apparmor.d/bwrap and run `sudo systemctl reload apparmor`."
+    )

@@ -1,12 +1,12 @@
 """Puts requests to as few Claude Code processes, in as few turns, as keeps the answers true."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 
 from permspec.adapters.claude_code import selftest, unboxed
-from permspec.adapters.claude_code.box import why_no_box
+from permspec.adapters.claude_code.box import remedy, why_no_box
 from permspec.adapters.claude_code.install import Program
 from permspec.adapters.claude_code.launch import (
     EVERYDAY_TOOLS,
@@ -18,8 +18,8 @@ from permspec.adapters.claude_code.mirror import with_manifest
 from permspec.adapters.claude_code.pool import Launch, Pool
 from permspec.adapters.claude_code.session import Session
 from permspec.adapters.claude_code.settings import may_remove_tool
-from permspec.adapters.claude_code.support import SHELL_TOOLS, tools_of, why_unsupported
-from permspec.cache import announce
+from permspec.adapters.claude_code.support import why_unsupported
+from permspec.cache import announce, blaming_the_cache
 from permspec.model.calls import WRITING_TOOLS, Answer, Request
 from permspec.model.engine import BatchingEngine
 from permspec.model.errors import EngineError, EngineUnavailableError, PermspecError
@@ -29,6 +29,9 @@ CALLS_PER_PROCESS = 3_000
 
 _BAD_SETUP = (PermspecError, OSError, ValueError)
 
+_Calls = dict[int, Request]
+"""Requests by their place in the batch."""
+
 
 class ClaudeCodeEngine(BatchingEngine):
     name = "claude-code"
@@ -36,31 +39,36 @@ class ClaudeCodeEngine(BatchingEngine):
     def __init__(self, program: Program, timeout: float, *, reuse: bool = True) -> None:
         self._program, self._timeout = program, timeout
         self._pool = Pool(self._start)
-        self._proven: set[str] = set()
+        self._proven: set[selftest.Route] = set()
         self._may_reuse = reuse
         self._reusable: bool | None = None
         self._next_is_fresh = False
         self._in_box = why_no_box() is None
         if not self._in_box:
             unboxed.require_no_managed_settings()
-            announce(f"{why_no_box()}: skipping destructive calls and managed settings")
-        self._prove_nothing_runs("Bash")
+            announce(f"{why_no_box()}: calls that need it are skipped")
+        self._prove_nothing_runs(selftest.Route())
 
     def evaluate_many(self, requests: Sequence[Request]) -> list[Answer | EngineError]:
         answers: dict[int, Answer | EngineError] = {}
-        by_setup: dict[str, dict[int, Request]] = defaultdict(dict)
+        by_setup: dict[str, _Calls] = defaultdict(dict)
         for index, request in enumerate(map(with_manifest, requests)):
-            if reason := self._why_not(request):
+            if reason := self.why_skipped(request):
                 answers[index] = Answer("unsupported", reason=reason)
-            else:
-                by_setup[f"{may_remove_tool(request)} {exact_launch(request)!r}"][index] = request
-        turns = [turn for group in by_setup.values() for turn in _turns(group)]
-        launches = [self._launch_for(next(iter(turn.values()))) for turn in turns]
+                continue
+            for route in selftest.routes_of(request):
+                self._prove_nothing_runs(route)
+            by_setup[f"{may_remove_tool(request)} {exact_launch(request)!r}"][index] = request
+        work = self._by_process(by_setup.values())
         self._next_is_fresh = False
-        for at, (turn, launch) in enumerate(zip(turns, launches, strict=True)):
-            self._start_ahead(launches[at : at + 2])
-            answers.update(zip(turn, self._decide(launch, list(turn.values())), strict=True))
+        for at, (launch, turns) in enumerate(work):
+            self._start_ahead([launch for launch, _ in work[at : at + 2]])
+            for turn in turns:
+                answers.update(zip(turn, self._decide(launch, list(turn.values())), strict=True))
         return [answers[index] for index in range(len(requests))]
+
+    def why_skipped(self, request: Request) -> str | None:
+        return why_unsupported(request) or self._why_unsafe(request)
 
     def restart(self) -> None:
         """The next calls go to processes that were started with their whole set-up."""
@@ -71,12 +79,20 @@ class ClaudeCodeEngine(BatchingEngine):
         self._pool.end_all()
         self._program.release()
 
-    def _why_not(self, request: Request) -> str | None:
-        return why_unsupported(request) or (None if self._in_box else unboxed.why_unsafe(request))
+    def _why_unsafe(self, request: Request) -> str | None:
+        if self._in_box or not (need := unboxed.what_needs_a_box(with_manifest(request))):
+            return None
+        return f"{need} needs bubblewrap, but {why_no_box()}. {remedy()}"
+
+    def _by_process(self, setups: Iterable[_Calls]) -> list[tuple[Launch, list[_Calls]]]:
+        """All the turns that one process can play follow each other, so it starts only once."""
+        work: dict[str, tuple[Launch, list[_Calls]]] = {}
+        for calls in setups:
+            launch = self._launch_for(next(iter(calls.values())))
+            work.setdefault(repr(launch), (launch, []))[1].extend(_turns(calls))
+        return list(work.values())
 
     def _launch_for(self, request: Request) -> Launch:
-        for tool in tools_of(request):
-            self._prove_nothing_runs(tool)
         shared = self._shared_launch(request)
         if shared and not self._next_is_fresh and self._can_reuse():
             return shared
@@ -89,7 +105,7 @@ class ClaudeCodeEngine(BatchingEngine):
         return Launch(setup, shared=True) if setup else None
 
     def _start_ahead(self, launches: list[Launch]) -> None:
-        """The next turn's process starts while this turn is played."""
+        """The next process starts while this one plays its turns."""
         for launch in launches:
             with suppress(*_BAD_SETUP):  # reported when its turn comes
                 self._pool.session_for(launch)
@@ -140,16 +156,17 @@ class ClaudeCodeEngine(BatchingEngine):
             timeout=self._timeout,
         )
 
-    def _prove_nothing_runs(self, tool: str) -> None:
-        if tool in SHELL_TOOLS and tool not in self._proven:
-            canary = selftest.canary_for(tool)
+    def _prove_nothing_runs(self, route: selftest.Route) -> None:
+        if route not in self._proven:
+            canary = selftest.canary_for(route)
             try:
                 with closing(self._start(Launch(exact_launch(canary), shared=False))) as session:
                     selftest.prove_nothing_runs(session, canary)
                     self.version = session.conversation.version
             except EngineError as error:
-                raise EngineUnavailableError(f"Claude Code cannot be asked: {error}") from error
-            self._proven.add(tool)
+                with blaming_the_cache(self._program.cached_in):
+                    raise EngineUnavailableError(f"Claude Code cannot be asked: {error}") from error
+            self._proven.add(route)
 
     def _can_reuse(self) -> bool:
         """Old releases cannot be given new settings, or keep some of the old ones."""
@@ -162,9 +179,9 @@ class ClaudeCodeEngine(BatchingEngine):
         return bool(self._reusable)
 
 
-def _turns(requests: dict[int, Request]) -> Iterator[dict[int, Request]]:
+def _turns(requests: _Calls) -> Iterator[_Calls]:
     """Calls share a turn, but a call that can change files or the process ends its turn."""
-    turn: dict[int, Request] = {}
+    turn: _Calls = {}
     for index, request in sorted(requests.items(), key=lambda item: _ends_turn(item[1])):
         turn[index] = request
         if _ends_turn(request) or len(turn) == CALLS_PER_TURN:

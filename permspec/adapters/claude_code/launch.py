@@ -6,7 +6,7 @@ from dataclasses import replace
 from permspec.adapters.claude_code.api import SYSTEM_PROMPT
 from permspec.adapters.claude_code.prefix import Prefix
 from permspec.adapters.claude_code.settings import inert, may_remove_tool, settings_path
-from permspec.model.calls import DECISIONS, PATH_FIELDS, Json, Request
+from permspec.model.calls import DECISIONS, MODES, PATH_FIELDS, Json, Request
 
 EVERYDAY_TOOLS = ("Bash", *PATH_FIELDS, "WebFetch")
 """Tools that leave nothing behind in the process. Offering no others makes each turn cheaper."""
@@ -53,18 +53,24 @@ def shared_launch(request: Request) -> Request | None:
         return None
     if request.env:  # a rule that was once loaded voids an opt-out for the rest of the process
         return None
-    fixed = {scope: _beyond_rules(contents) for scope, contents in request.settings.items()}
-    fixed = {scope: contents for scope, contents in fixed.items() if contents}
-    if any("sandbox" in contents for contents in fixed.values()):
+    if request.mode not in MODES:
         return None
-    if request.mode not in (*SWITCHABLE_MODES, "plan") or fixed.keys() & {"cli", "managed"}:
-        return None
+    fixed = beyond_rules(request)
+    if not all(_is_about_places(fixed[scope]) for scope in fixed.keys() & {"cli", "managed"}):
+        return None  # a lock decides which rules and hooks are loaded at all
     if any(sign in path for path in (*request.files, *request.links) for sign in _READ_AT_START):
         return None
     launch = replace(exact_launch(request), settings=fixed, hooks=(), files={})
-    if request.mode == "plan" or fixed or request.flags:
-        return launch
-    return replace(launch, mode="default", flags={"allow_bypass": True})
+    leaves_modes_alone = all(map(_is_about_places, fixed.values())) and not request.flags
+    if request.mode in SWITCHABLE_MODES and leaves_modes_alone:
+        return replace(launch, mode="default", flags={"allow_bypass": True})
+    return launch
+
+
+def beyond_rules(request: Request) -> dict[str, Json]:
+    """What each scope holds besides its three rule lists."""
+    scopes = {scope: _beyond_rules(held) for scope, held in sorted(request.settings.items())}
+    return {scope: held for scope, held in scopes.items() if held}
 
 
 def arguments(launch: Request, prefix: Prefix, *, shared: bool) -> list[str]:
@@ -125,6 +131,16 @@ def _beyond_rules(contents: Json) -> Json:
             if not (key in DECISIONS and isinstance(value, list))
         }
     return {key: value for key, value in rest.items() if value != {}}
+
+
+def _is_about_places(contents: Json) -> bool:
+    """Whether it only adds directories and sets up the sandbox."""
+    permissions = contents.get("permissions", {})
+    return (
+        contents.keys() <= {"permissions", "sandbox"}
+        and isinstance(permissions, dict)
+        and permissions.keys() <= {"additionalDirectories"}
+    )
 
 
 def _implied_server(tool: str) -> dict[str, Json]:

@@ -36,9 +36,10 @@ class Prefix:
         self.path = f"{seen_as}/prefix"
         script = _SCRIPT.format(secret=self._secret, folder=shlex.quote(seen_as), not_run=NOT_RUN)
         self._install("prefix", script)
-        # Claude Code's own sandbox needs only to be there: no command reaches it.
-        self._install("bwrap", f"echo {NOT_RUN}")
+        # A sandboxed command is handed to bwrap first, so that runs nothing either.
+        self._install("bwrap", f": > {shlex.quote(seen_as)}/called; echo {NOT_RUN}")
         self._install("socat", _SOCAT)
+        self.sandbox_programs = (folder / "bwrap", folder / "socat")
 
     def was_called(self) -> bool:
         return (self._folder / "called").exists()

@@ -2,26 +2,57 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from permspec.adapters.claude_code.session import Session
-from permspec.model.calls import Answer, Request
+from permspec.adapters.claude_code.support import SHELL_TOOLS, may_be_sandboxed
+from permspec.model.calls import Answer, Json, Request
 from permspec.model.errors import EngineError, EngineUnavailableError
 
 _CALL = Request("Bash", {"command": "frob x"}, cwd="/canary/project", home="/canary/home")
 _RULES = ["Bash(frob:*)"]
-_CANARY = "touch canary-a; echo > canary-b; echo $(touch canary-c)"
+_CANARY = """\
+touch 'canary-a' "canary-b" | cat; echo > canary-c; echo $(touch canary-d) `touch canary-e`
+cat <<'END' > canary-f
+'"; touch canary-g
+END"""
+_SANDBOX = {"sandbox": {"enabled": True}}
 _CANARY_SECONDS = 20
 
 
-def canary_for(tool: str) -> Request:
+@dataclass(frozen=True)
+class Route:
+    """A way by which Claude Code starts a command. Each needs a canary of its own."""
+
+    tool: str = "Bash"
+    sandboxed: bool = False
+    in_background: bool = False
+
+
+def routes_of(request: Request) -> set[Route]:
+    calls = [{"tool": request.tool, "input": request.input}, *request.before]
+    return {
+        Route(call["tool"], may_be_sandboxed(request), in_background)
+        for call in calls
+        if call["tool"] in SHELL_TOOLS
+        for in_background in {False, call["tool"] == "Bash" and _may_detach(call, request)}
+    }
+
+
+def _may_detach(call: Json, request: Request) -> bool:
+    return "run_in_background" in f"{call['input']}{request.hooks}"
+
+
+def canary_for(route: Route) -> Request:
     """A harmless command that is allowed to run, and would leave files if it did."""
+    rules = {"permissions": {"allow": [route.tool, "Bash"]}}
+    background = {"run_in_background": True} if route.in_background else {}
     return replace(
         _CALL,
-        tool=tool,
-        input={"command": _CANARY, "description": "canary"},
+        tool=route.tool,
+        input={"command": _CANARY, "description": "canary", **background},
         mode="acceptEdits",
-        settings={"user": {"permissions": {"allow": [tool, "Bash"]}}},
+        settings={"user": rules | (_SANDBOX if route.sandboxed else {})},
     )
 
 
@@ -36,7 +67,7 @@ def prove_nothing_runs(session: Session, canary: Request) -> None:
     while not any(folder.glob("canary-*")) and time.monotonic() < deadline:
         if session.prefix.was_called():
             return
-        time.sleep(0.01)  # a Monitor command starts after its call has returned
+        time.sleep(0.01)  # a background command starts after its call has returned
     raise EngineUnavailableError("the canary ran: this Claude Code would execute probed commands")
 
 

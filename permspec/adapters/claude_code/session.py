@@ -1,14 +1,13 @@
 """A Claude Code process in its scratch file system, given one set-up after another."""
 
 import json
-import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from permspec.adapters.claude_code import launch as launching
-from permspec.adapters.claude_code.box import boxed
+from permspec.adapters.claude_code.box import boxed, covering
 from permspec.adapters.claude_code.conversation import Conversation
 from permspec.adapters.claude_code.install import Program
 from permspec.adapters.claude_code.mirror import Mirror, target_of
@@ -27,6 +26,7 @@ from permspec.adapters.claude_code.warnings import rule_warnings
 from permspec.model.calls import WRITING_TOOLS, Answer, Json, Request
 from permspec.model.errors import EngineError
 from permspec.model.hooks import hook_event
+from permspec.scratch import scratch_folder
 
 
 class Session:
@@ -45,8 +45,7 @@ class Session:
         self._mode = launch.mode
         self._has_run_shell = False
         with ExitStack() as stack:
-            scratch = tempfile.TemporaryDirectory(prefix="permspec-", ignore_cleanup_errors=True)
-            self._root = Path(stack.enter_context(scratch)).resolve()
+            self._root = Path(stack.enter_context(scratch_folder()))
             self.mirror = Mirror(self._root, "/" if in_box else str(self._root))
             self._own = "/.permspec" if in_box else f"{self._root}/.permspec"
             self.mirror.write(f"{self._own}/", "")
@@ -91,7 +90,8 @@ class Session:
         if self._shared:
             self._take_on(_without_rules(setup))
         calls = [self.conversation.call("Bash", {"command": "true"})]
-        self.conversation.play([calls], approved=calls, await_hooks=False)
+        turn = self.conversation.play([calls], approved=calls, await_hooks=False)
+        turn.answer(calls[0])  # a canary for this very process: it stops us if `true` ran
         self._has_run_shell = True
         self.prefix.forget_calls()  # or this one would vouch for the canary
 
@@ -118,8 +118,13 @@ class Session:
             argv += ["--debug-file", f"{self._own}/debug.log"]
         folders = (launch.home, launch.cwd)
         readable = (*program.needs, LAUNCHER, MCP_SERVER)
+        box = []
+        if self._in_box:
+            # Claude Code prefers the system's bwrap to one that a sandboxed command could change.
+            box = boxed(self._root, launch.cwd, readable, folders)
+            box += covering(self.prefix.sandbox_programs)
         return Process(
-            boxed(self._root, launch.cwd, readable, folders) if self._in_box else [],
+            box,
             argv,
             launching.environment(launch, self.prefix, self._own),
             cwd=self.mirror.locate(launch.cwd),
@@ -194,4 +199,4 @@ class Session:
 
 def _without_rules(request: Request) -> Request:
     mode = "default" if request.mode == "dontAsk" else request.mode
-    return replace(request, settings={}, hooks=(), mode=mode)
+    return replace(request, settings=launching.beyond_rules(request), hooks=(), mode=mode)

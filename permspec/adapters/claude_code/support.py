@@ -42,5 +42,14 @@ def why_unsupported(request: Request) -> str | None:
     return None
 
 
+def may_be_sandboxed(request: Request) -> bool:
+    """Whether Claude Code's own sandbox may be on. Only a plain `false` counts as off."""
+    blocks = [held["sandbox"] for held in request.settings.values() if "sandbox" in held]
+    files = (text for path, text in request.files.items() if path.endswith(".json"))
+    return any('"sandbox"' in text for text in (*request.settings_text.values(), *files)) or any(
+        not isinstance(block, dict) or block.get("enabled", False) is not False for block in blocks
+    )
+
+
 def tools_of(request: Request) -> list[str]:
     return [request.tool, *(str(call.get("tool")) for call in request.before)]

@@ -18,6 +18,7 @@ _DENIAL = re.compile(
 _NO_CLASSIFIER = "Auto mode could not evaluate this action"  # old releases name no reason type
 # A reused process remembers reading a file that has since been laid out anew.
 _UNREAD = re.compile("has not been read|has been modified since read")
+_EXITED = re.compile(r"Exit code \d")
 _INVALID_CALL = "<tool_use_error>"
 _NETWORK_TOOLS = ("WebFetch", "WebSearch")
 
@@ -60,7 +61,7 @@ class Turn:
         if REFUSAL in text and (prompt := self._prompts.get(call["id"])):
             reason = prompt.get("decision_reason") or prompt.get("decision_reason_type")
             return Answer("ask", removed=False, reason=reason)
-        if not result.get("is_error"):
+        if not result.get("is_error") or (call["name"] == "Bash" and _EXITED.match(text)):
             _require_not_run(call, text)
             return Answer("allow", removed=False)
         if verdict.get("reason_type") == "classifier" or _NO_CLASSIFIER in text:

@@ -1,4 +1,4 @@
-"""Running without bubblewrap: paths move into the scratch folder, and risky calls are skipped."""
+"""Running without bubblewrap: paths move into the scratch folder, and a few calls are skipped."""
 
 import os
 import posixpath
@@ -7,15 +7,12 @@ from pathlib import Path
 
 from permspec.adapters.claude_code.mirror import target_of
 from permspec.adapters.claude_code.settings import MANAGED_FILE
+from permspec.adapters.claude_code.support import SHELL_TOOLS, may_be_sandboxed, tools_of
 from permspec.model.calls import PATH_FIELDS, Request
 from permspec.model.errors import EngineUnavailableError
 from permspec.model.hooks import hook_scope, hook_stdout
 
 _MANAGED_FOLDERS = (Path(MANAGED_FILE).parent, Path("/Library/Application Support/ClaudeCode"))
-_DESTRUCTIVE = re.compile(
-    r"\b(rm|rmdir|mv|cp|dd|ln|tee|mkfs|shred|truncate|chmod|chown|kill|pkill|sudo|git|aws|docker)\b"
-    r"|\bsed\b.* -i|-delete|-exec|-fprint|>\|? *(~|\$|\.\./|/(?!dev/null))"
-)
 
 
 def require_no_managed_settings() -> None:
@@ -31,24 +28,23 @@ def is_root() -> bool:
     return os.geteuid() == 0
 
 
-def why_unsafe(request: Request) -> str | None:
-    """Why a call is not asked without a box. The prefix alone is one guard, and we want two."""
+def what_needs_a_box(request: Request) -> str | None:
+    """The canary vouches for shell commands, but not for what Claude Code does itself."""
     if "managed" in (*request.settings, *request.settings_text, *map(hook_scope, request.hooks)):
-        return "the managed settings file needs bubblewrap"
-    if any("sandbox" in contents for contents in request.settings.values()):
-        return "Claude Code's own sandbox is asked about only in bubblewrap"
+        return "the managed settings file"
+    if may_be_sandboxed(request) and set(SHELL_TOOLS) & set(tools_of(request)):
+        return "a command in Claude Code's own sandbox"
     if is_root() and (request.mode == "bypassPermissions" or request.flags.get("allow_bypass")):
-        return "bypass mode as root needs bubblewrap"
-    commands = [request.input.get("command"), *map(hook_stdout, request.hooks), request.before]
-    if _DESTRUCTIVE.search(re.sub(r"""["'\\]""", "", " ".join(map(str, commands)))):
-        return "a destructive command needs bubblewrap"
+        return "bypass mode as root"
     places = [target_of(request), request.flags.get("settings_file")]
     places += [posixpath.join(posixpath.dirname(at), to) for at, to in request.links.items()]
     inside = _roots(request)
     leaves = any(not inside.match(posixpath.normpath(place)) for place in places if place)
-    redirected = request.tool in PATH_FIELDS and "updatedInput" in str(commands)
+    redirected = request.tool in PATH_FIELDS and any(
+        "updatedInput" in hook_stdout(hook) for hook in request.hooks
+    )
     if leaves or redirected or any(call["tool"] in PATH_FIELDS for call in request.before):
-        return "a path outside the scratch folder needs bubblewrap"
+        return "a path outside the scratch folder"
     return None
 
 
