@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from permspec.adapters.claude_code.install import install_release
+from permspec.adapters.claude_code.install import KEPT_RELEASES, install_release
 from permspec.model.errors import EngineUnavailableError
 
 PROGRAM = "node_modules/@anthropic-ai/claude-code-test/claude"
@@ -61,6 +61,14 @@ def test_a_file_in_the_place_of_the_cache_is_named_and_kept(cache):
     with pytest.raises(EngineUnavailableError, match="set PERMSPEC_CACHE to a folder"):
         install_release("9.0.1")
     assert cache.read_text() == "mine"
+
+
+def test_making_room_spares_the_users_folders_and_ends_a_removal_cut_short(cache):
+    theirs = {f"1.0.{patch}" for patch in range(KEPT_RELEASES + 1)}
+    for name in (*theirs, ".evicted-1.1.0-99"):
+        (cache / "claude-code" / name / "files").mkdir(parents=True)
+    install_release("9.0.1").release()
+    assert {path.name for path in cache.glob("claude-code/*/")} == theirs | {"9.0.1"}
 
 
 def test_an_npm_that_hangs_is_ended_and_leaves_no_entry(cache, monkeypatch):

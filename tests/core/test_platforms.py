@@ -72,5 +72,5 @@ def test_the_oldest_dependencies_that_are_allowed_work(tmp_path):
         "tests/core/test_cache.py",
         "tests/gate/test_reports.py",
     ]
-    for words in (["pytest", "-q", *tests], ["permspec", "run", "--profile", "quick", "-n", "1"]):
+    for words in (["pytest", "-q", *tests], ["permspec", "run", "-k", "not law", "-n", "1"]):
         subprocess.run([*old, *words], env=os.environ | {"PYTHONPATH": str(SUITE_ROOT)}, check=True)

@@ -17,6 +17,7 @@ PACKAGE = "@anthropic-ai/claude-code"
 KEPT_RELEASES = 6
 """At up to 320 MB each, the cache stays under 2 GB."""
 
+_PACKAGES = "node_modules/@anthropic-ai"
 _CHANNELS = ("latest", "stable")
 _VERSION = re.compile(r"\d+\.\d+\.\d+")
 
@@ -99,7 +100,7 @@ def program_at(path: Path) -> Program:
 
 
 def _entry_point(folder: Path) -> Path:
-    packages = folder / "node_modules" / "@anthropic-ai"
+    packages = folder / _PACKAGES
     native = sorted(packages.glob("claude-code-*/claude"), key=lambda path: "musl" in str(path))
     for path in (*native, packages / "claude-code" / "cli.js"):
         if path.is_file() and (path.suffix == ".js" or os.access(path, os.X_OK)):
@@ -113,9 +114,17 @@ def _lock(lease: int, *, alone: bool) -> None:
     fcntl.flock(lease, fcntl.LOCK_EX | fcntl.LOCK_NB if alone else fcntl.LOCK_SH)
 
 
+def _is_cached_release(path: Path) -> bool:
+    """PERMSPEC_CACHE may name a folder that holds things of the user's as well."""
+    is_named_so = bool(_VERSION.fullmatch(path.name)) and not path.is_symlink()
+    return is_named_so and (path / _PACKAGES).is_dir()
+
+
 def _evict(releases: Path) -> None:
     """Remove the releases used longest ago, but not the pinned one or one that is in use."""
-    folders = [path for path in releases.glob("*/") if _VERSION.fullmatch(path.name)]
+    for half_removed in releases.glob(".evicted-*"):
+        shutil.rmtree(half_removed, ignore_errors=True)
+    folders = list(filter(_is_cached_release, releases.iterdir()))
     folders.sort(key=lambda path: (path.name != PINNED_RELEASE, -path.stat().st_mtime))
     for folder in folders[KEPT_RELEASES:]:
         lease = os.open(folder, os.O_RDONLY)
