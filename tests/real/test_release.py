@@ -141,6 +141,12 @@ def test_a_command_in_the_releases_own_sandbox_does_not_run(engine, call, extra)
     assert engine.evaluate(sandboxed).decision == "allow"
 
 
+def test_a_line_that_sets_a_variable_is_answered_alike_in_the_sandbox(engine, call):
+    settings = SANDBOX | {"project": {"permissions": {"allow": ["Bash(frob *)"]}}}
+    loop = replace(call, input={"command": "for n in 1 2; do frob; done"}, settings=settings)
+    assert engine.evaluate(loop).decision == "allow"
+
+
 def test_the_sandbox_has_a_canary_of_its_own(monkeypatch, call):
     install = Prefix._install
 

@@ -26,6 +26,19 @@ esac
 : > {folder}/called
 echo {not_run}
 """
+# A sandboxed command is handed to bwrap first, so that runs nothing either. Claude Code also has
+# it list the sandbox's variables, and asks about every line that sets one until it has the list.
+_BWRAP = """\
+echo {not_run}
+for script; do :; done
+case "$script" in
+  *'--- claude-code-env-keys ---'*)
+    env | cut -d= -f1
+    for word; do [ "$option" = --setenv ] && echo "$word"; option=$word; done
+    echo '--- claude-code-env-keys ---' ;;
+  *) : > {folder}/called ;;
+esac
+"""
 
 
 class Prefix:
@@ -36,8 +49,7 @@ class Prefix:
         self.path = f"{seen_as}/prefix"
         script = _SCRIPT.format(secret=self._secret, folder=shlex.quote(seen_as), not_run=NOT_RUN)
         self._install("prefix", script)
-        # A sandboxed command is handed to bwrap first, so that runs nothing either.
-        self._install("bwrap", f": > {shlex.quote(seen_as)}/called; echo {NOT_RUN}")
+        self._install("bwrap", _BWRAP.format(folder=shlex.quote(seen_as), not_run=NOT_RUN))
         self._install("socat", _SOCAT)
         self.sandbox_programs = (folder / "bwrap", folder / "socat")
 
