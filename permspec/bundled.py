@@ -1,15 +1,8 @@
-"""Finds `cases`, `strategies` and `conformance`: inside the wheel, or beside it in a checkout."""
+"""The suite's own folders. In a checkout they are links to the top level; the wheel holds them."""
 
-import sys
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+_PACKAGE = Path(__file__).parent
 
-SUITE_ROOT = _PACKAGE / "suite" if (_PACKAGE / "suite").is_dir() else _PACKAGE.parent
-CASES_DIR = SUITE_ROOT / "cases"
-
-
-def make_suite_importable() -> None:
-    """The wheel installs one top-level name, so the suite's own are on the path only on demand."""
-    if sys.path[:1] != [str(SUITE_ROOT)]:
-        sys.path.insert(0, str(SUITE_ROOT))
+CASES_DIR = (_PACKAGE / "cases").resolve()
+CONFORMANCE_DIR = (_PACKAGE / "conformance").resolve()

@@ -1,5 +1,4 @@
-"""Hypothesis strategies for calls and policies. docs/laws.md describes them.
+"""Scenarios: calls and policies that are built from features. docs/laws.md describes them.
 
-Each value is built with its answer known: a script knows its subcommands, and a pattern knows
-what it matches. Nothing here parses a command or evaluates a rule.
+A scenario knows its parts, since it was built from them. Nothing here evaluates a rule.
 """

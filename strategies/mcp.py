@@ -1,42 +1,67 @@
-"""Strategies for MCP tool names and the rules that name them."""
+"""The family of MCP calls."""
 
-from hypothesis import strategies as st
+from typing import NamedTuple
 
-from strategies.rules import Pattern
+from permspec.strategies import setups
+from permspec.strategies.scenario import Dimension, Family, Scenario, Trial, any_of, named
+from permspec.strategies.setups import Rule, Rules, set_up
 
-_SERVERS = ("hub", "hub2", "my-hub", "my_hub-x")
 _TOOLS = ("get", "get_all", "for-get", "Get")
 """Names that start with the first, hold it or differ in case, as a sloppy matcher overlooks."""
 
-SERVERS = {server: {"tools": list(_TOOLS)} for server in _SERVERS}
+
+class Pattern(NamedTuple):
+    text: str
+    tools: tuple[str, ...] = _TOOLS
+    names_its_server: bool = True
+    """One that does not restricts, and never allows."""
+
+
+RULE = Dimension(
+    "names",
+    {"one-tool": Pattern("SERVER__get", ("get",))},
+    {"server": Pattern("SERVER")},
+    {
+        "server-star": Pattern("SERVER__*"),
+        "tool-start": Pattern("SERVER__get*", ("get", "get_all")),
+        "tool-end": Pattern("SERVER__*get", ("get", "for-get")),
+    },
+    {
+        "any-server": Pattern("*", names_its_server=False),
+        "server-start": Pattern("SERVER*", names_its_server=False),
+        "tool-of-any-server": Pattern("*__get", ("get",), names_its_server=False),
+    },
+    share=0.7,
+)
+SERVER = Dimension("server", named("hub"), named("my-hub", "my_hub-x"))
+TOOL = Dimension("called", named(_TOOLS[0]), named(*_TOOLS[1:]))
+FIT = Dimension("fit", {"match": ""}, {"longer-server-name": "2"}, share=0.2)
+
+SERVERS = {
+    f"{server}{ending}": {"tools": list(_TOOLS)}
+    for server in SERVER.meanings
+    for ending in FIT.meanings.values()
+}
 """The same in every trial: a change of servers costs the real release a new process."""
 
-_NAMES = tuple((server, tool) for server in _SERVERS for tool in _TOOLS)
 
-
-def _pattern(text: str, servers: tuple[str, ...], tools: tuple[str, ...] = _TOOLS) -> Pattern:
-    hit = {f"mcp__{s}__{t}": s in servers and t in tools for s, t in _NAMES}
-    return Pattern(text, tuple(n for n in hit if hit[n]), tuple(n for n in hit if not hit[n]))
-
-
-SERVER_PATTERNS = tuple(
-    pattern
-    for server in (_SERVERS[0], *_SERVERS[2:])
-    for pattern in (
-        _pattern(f"mcp__{server}", (server,)),
-        _pattern(f"mcp__{server}__*", (server,)),
-        _pattern(f"mcp__{server}__get", (server,), ("get",)),
-        _pattern(f"mcp__{server}__get_*", (server,), ("get_all",)),
-        _pattern(f"mcp__{server}__*get", (server,), ("get", "for-get")),
+def _build(scenario: Scenario) -> Trial:
+    pattern, server = RULE(scenario), SERVER(scenario) + FIT(scenario)
+    tool = f"mcp__{server}__{TOOL(scenario)}"
+    its_server = not scenario.has("fit") or not pattern.names_its_server
+    fits = its_server and TOOL(scenario) in pattern.tools
+    text = f"mcp__{pattern.text.replace('SERVER', SERVER(scenario))}"
+    exact = Rule(tool, True, True)
+    rules = Rules(
+        [Rule(text, fits, fits and pattern.names_its_server)],
+        [f"mcp__{server}", f"mcp__{server}__*"],
+        exact,
+        exact,
+        lambda number: f"mcp__{server}__pad{number}",
+        ["mcp__hu", "mcp__hub__ge", "mcp__hubq", "mcp__hub__getq", "mcp__ub__get"],
     )
-)
-"""They name one server, and work in every list."""
+    setup = set_up(scenario, rules)
+    return setup.trial(tool, {}, any_of(setup.all_allowed, setup.allowed), mcp=SERVERS)
 
-OPEN_PATTERNS = (
-    _pattern("mcp__*", _SERVERS),
-    _pattern("mcp__hub*", ("hub", "hub2")),
-    _pattern("mcp__*__get", _SERVERS, ("get",)),
-)
-"""A glob in the server's place: these restrict, and never allow."""
 
-mcp_patterns = st.sampled_from((*SERVER_PATTERNS, *OPEN_PATTERNS))
+MCP_CALLS = Family("mcp", (*setups.POLICY, RULE, SERVER, TOOL, FIT, *setups.SESSION), _build)

@@ -1,4 +1,4 @@
-"""A case is a few related calls and what an engine must answer. Laws generate cases too."""
+"""A case is a few related calls and what an engine must answer."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -45,6 +45,8 @@ class Probe:
     """Set where the documentation promises another answer than the release gives."""
     every_form: bool = False
     """Whether the expectation must also hold in generated compound and wrapped forms."""
+    form_of: str | None = None
+    """For such a form, the id of the probe that it was made from."""
 
     @property
     def is_control(self) -> bool:
