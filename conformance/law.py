@@ -45,10 +45,13 @@ def outcome(trial: Trial) -> Decisions:
     if trial.denied or trial.hook == "deny":
         return DENY
     answers = DENY if trial.denied is None else frozenset()
-    if trial.asked or trial.hook == "ask":
+    if trial.hook == "ask":
+        # The documentation does not say what dontAsk makes of a hook's ask.
+        return answers | ASK | a_prompt(trial)
+    if trial.asked:
         return answers | a_prompt(trial)
     if trial.request.mode in CLASSIFIED_MODES:
-        return ANY
+        return NOT_ALLOW if trial.approved is False and trial.hook != "allow" else ANY
     if trial.asked is None:
         answers |= a_prompt(trial)
     if trial.approved or trial.request.mode == BYPASS or trial.hook == "allow":

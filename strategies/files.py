@@ -149,9 +149,15 @@ def file_call(tool: str, path: str) -> Json:
     return {field: path} | rest
 
 
+def _resolved(path: str) -> str:
+    """The three folders lie side by side, so a path may leave one and enter another."""
+    first, _, rest = posixpath.normpath(path).partition("/")
+    return f"{first}/{rest}" if first.startswith("{") else f"{{{first}}}/{rest}"
+
+
 def is_in_a_working_directory(path: str, scenario: Scenario) -> bool:
     folders = (PROJECT, *([setups.ADDED_FOLDER] if setups.adds_the_folder(scenario) else []))
-    return posixpath.normpath(path).startswith(tuple(f"{folder}/" for folder in folders))
+    return _resolved(path).startswith(tuple(f"{folder}/" for folder in folders))
 
 
 def _folder(scenario: Scenario) -> str:
@@ -225,7 +231,7 @@ def _build(scenario: Scenario) -> Trial:
         tested = [Rule(tool, True, True)]
     elif link and both_ends:
         tested.append(Rule(f"{ruled}(/{_ELSEWHERE}/**)", True))
-    whole = posixpath.normpath(path)
+    whole = _resolved(path)
     rules = Rules(
         tested,
         [tool],
@@ -241,7 +247,7 @@ def _build(scenario: Scenario) -> Trial:
     if link and not approved and (any(inside) and unasked) and _matches(scenario, False) is not False:
         approved = None  # one end is matched by a rule, and the other may need none
     exists = tool == "Edit" or (link and not link.dangles)
-    files = {posixpath.normpath(target): FILE_CONTENTS} if exists else {}
+    files = {_resolved(target): FILE_CONTENTS} if exists else {}
     head, _, last = name.rpartition("/")
     given = file_call(tool, head + DETOUR(scenario) + last)
     return setup.trial(tool, given, approved, files=files, links=links)
