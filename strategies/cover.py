@@ -3,6 +3,7 @@
 Features are counted by their groups, and each place takes one of its group's values in turn.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, permutations, product
 from random import Random
@@ -38,18 +39,19 @@ class Cover:
             layered = {first.dimension, second.dimension} <= set(LAYERS)
             alike = first.dimension == second.dimension or layered
             stacks = all(self._family.by_name[g.dimension].stacks for g in (first, second))
-            if (stacks if alike else False) or (first < second and first[0] != second[0]):
+            if (alike and stacks) or first.dimension < second.dimension:
                 plain = self._family.of((*base, first, second))
                 if plain.is_valid:
                     yield self._varied((*base, first, second)) if vary else plain
 
-    def mixed(self, count: int) -> Iterator[Scenario]:
+    def mixed(self, count: int, base: Sequence[Feature] = ()) -> Iterator[Scenario]:
         """Scenarios of a few features each. Most engines lack some, and so fail the crowded."""
         for _ in range(count):
-            scenario, scale = self._family.of(()), self._random.uniform(0.5, 1.3)
+            scenario, scale = self._family.of(base), self._random.uniform(0.5, 1.3)
             chosen = [
                 Feature(dimension.name, self._random.choice(list(dimension.groups)))
                 for dimension in self._family.dimensions
+                if all(dimension.name != feature.dimension for feature in base)
                 for odds in (1, 0.6)[: 1 + dimension.stacks]
                 if self._random.random() < dimension.share * scale * odds**3
             ]
@@ -79,8 +81,13 @@ class Cover:
                 self._strike(missing, row)
         return rows
 
-    def count_triples(self) -> int:
-        return sum(mask.bit_count() for row in self._wanted((), _is_valid) for mask in row) // 6
+    def count_valid(self) -> Counter[str]:
+        pairs = sum(
+            first.dimension != second.dimension and self._family.of((first, second)).is_valid
+            for first, second in combinations(self._groups, 2)
+        )
+        triples = sum(mask.bit_count() for row in self._wanted((), _is_valid) for mask in row)
+        return Counter(pairs=pairs, triples=triples // 6)
 
     def _wanted(self, base: Sequence[Feature], fits: Telling) -> list[list[int]]:
         """For each two groups, the bits of the groups that make a wanted triple with them."""

@@ -14,8 +14,8 @@ from permspec.strategies.scenario import Family, Feature, Scenario
 RECORDED_DRAWS = 5_000
 QUICK_TRIALS = 2_200
 
-_MIXED = {"command": 4_500, "file": 1_200}
-_MOVES_OF_A_PROBE = 1
+_MIXED = {"command": 5_000, "file": 1_200}
+_MOVES_OF_A_PROBE = 2
 _DENY, _ASK, _ALLOW, _NONE = ((Feature("list", name),) for name in ("deny", "ask", "allow", "none"))
 _COLON_STAR = (Feature("rule", "colon-star"),)
 
@@ -43,12 +43,14 @@ def covering(family: Family) -> Iterator[Scenario]:
     rows = [*cover.singles(lists)]
     if family is COMMANDS:
         rows += cover.singles((*base, *_COLON_STAR) for base in lists[:3])
-        rows += cover.pairs(_COLON_STAR, vary=False)
         rows += cover.pairs((), vary=False)
+        rows += cover.pairs(_COLON_STAR, vary=False)
+        rows += filter(is_telling, cover.pairs(_ASK, vary=True))
+        rows += cover.mixed(1_500, _COLON_STAR)
     elif family.name == "file":
         rows += cover.pairs((), vary=False)
     rows += cover.mixed(_MIXED.get(family.name, 200))
-    for base in lists[:2] if family.name in _MIXED else ():
+    for base in lists[:2] if lists[0] else ():
         rows += cover.triples(rows, base)
     yield from (*rows, *cover.triples(rows))
 

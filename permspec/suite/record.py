@@ -1,0 +1,114 @@
+"""Chooses the fixed trials and records the pinned release's answers to them.
+
+Run it as `python -m permspec.suite.record`. It asks only what has no answer yet, so it can be
+stopped and started again.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+import click
+
+from permspec import PINNED_RELEASE
+from permspec.adapters import open_engine
+from permspec.cache import cache_dir
+from permspec.model.calls import DECISIONS, Answer, Decision
+from permspec.model.digest import request_digest
+from permspec.runner import ask
+from permspec.strategies.cover import Cover
+from permspec.strategies.draws import any_scenarios, draw
+from permspec.strategies.families import FAMILIES
+from permspec.strategies.scenario import Feature, Scenario
+from permspec.suite import choosing, fixed
+from permspec.workspace import Workspace
+
+_BATCH = 500
+
+
+@click.command(help=__doc__)
+@click.option("--afresh", is_flag=True, help="Ask every trial again, as after a move of release.")
+@click.option("--redraw", is_flag=True, help="Have Hypothesis draw its share anew.")
+def main(afresh: bool, redraw: bool) -> None:
+    stored = list(fixed.stored_rows()) if fixed.TRIALS_FILE.exists() else []
+    covered = [
+        *chain.from_iterable(map(choosing.covering, FAMILIES)),
+        *choosing.moved(fixed.families()["case"]),
+    ]
+    scenarios = _by_content(covered)
+    kept = () if redraw else (_parsed(family, names) for family, names, *_, d, _ in stored if d)
+    drawn = _draws(_by_content([s for s in kept if s]), scenarios)
+
+    # Answers go to the cache as they come, so that a stop loses none.
+    progress = cache_dir() / f"recording-{PINNED_RELEASE}.jsonl"
+    answers: dict[str, Decision] = {} if afresh else {row[2]: row[3] for row in stored}
+    if progress.exists():
+        answers |= dict(map(json.loads, progress.read_text().splitlines()))
+    everything = sorted((scenarios | drawn).items(), key=lambda item: _set_up(item[1]))
+    answers |= _ask_release([item for item in everything if item[0] not in answers], progress)
+    if unanswered := [str(scenario) for key, scenario in everything if key not in answers]:
+        raise click.ClickException("no decision for:\n" + "\n".join(unanswered))
+
+    quick = choosing.quick_subset(list(scenarios.values()))
+    trials = [fixed.FixedTrial(s, k, answers[k], k in drawn, s in quick) for k, s in everything]
+    valid = sum((Cover(f, choosing.is_telling).count_valid() for f in FAMILIES), Counter())
+    fixed.TRIALS_FILE.write_bytes(fixed.dump_trials(trials, valid))
+    progress.unlink(missing_ok=True)
+    click.echo(f"{len(trials):,} trials, {len(drawn):,} of them drawn, {len(quick):,} quick")
+
+
+def _by_content(scenarios: Sequence[Scenario]) -> dict[str, Scenario]:
+    """Of scenarios that make the same request, the one with the fewest features."""
+    found: dict[str, Scenario] = {}
+    for scenario in sorted(scenarios, key=lambda scenario: len(scenario.features)):
+        found.setdefault(request_digest(scenario.trial.request), scenario)
+    return found
+
+
+def _parsed(name: str, features: Sequence[str]) -> Scenario | None:
+    """None if a change of the dimensions has made it invalid."""
+    try:
+        scenario = fixed.families()[name].of(map(Feature.parse, features))
+        return scenario if scenario.is_valid and scenario.trial else None
+    except KeyError:
+        return None
+
+
+def _draws(kept: dict[str, Scenario], covered: dict[str, Scenario]) -> dict[str, Scenario]:
+    drawn = {key: scenario for key, scenario in kept.items() if key not in covered}
+    while (lacking := choosing.RECORDED_DRAWS - len(drawn)) > 0:
+        fresh = _by_content(draw(any_scenarios(), lacking + 20, f"recorded-{len(drawn)}"))
+        drawn |= {key: scenario for key, scenario in fresh.items() if key not in covered}
+    return drawn
+
+
+def _set_up(scenario: Scenario) -> tuple[str, ...]:
+    """The costliest change first: of the disk, then of what a process is started with."""
+    request = scenario.trial.request
+    sandbox = [file.get("sandbox") for file in request.settings.values() if "sandbox" in file]
+    disk = request.files, request.links
+    launch = request.mcp, request.mode == "auto", sandbox, request.trusted, request.flags
+    return tuple(map(str, (disk, *launch, request.hooks, request.mode, request.settings)))
+
+
+def _ask_release(
+    wanted: Sequence[tuple[str, Scenario]], progress: Path
+) -> Iterator[tuple[str, Decision]]:
+    with open_engine("claude-code", timeout=60) as release, Workspace() as workspace:
+        for start in range(0, len(wanted), _BATCH):
+            keys, scenarios = zip(*wanted[start : start + _BATCH], strict=True)
+            replies = ask(release, workspace, [s.trial.request for s in scenarios])
+            with progress.open("a") as file:
+                for key, scenario, (_, answer) in zip(keys, scenarios, replies, strict=True):
+                    if isinstance(answer, Answer) and answer.decision in DECISIONS:
+                        print(json.dumps([key, answer.decision]), file=file)
+                        yield key, answer.decision
+                    else:
+                        click.echo(f"{scenario}: {answer}", err=True)
+            click.echo(f"{start + len(keys):,} of {len(wanted):,}", err=True)
+
+
+if __name__ == "__main__":
+    main()
