@@ -142,3 +142,63 @@ cases:
     probes:
       asked: {bash: frob, hooks: [{event: PermissionRequest, decision: allow, updated_input: {command: zork}}], expect: deny}
       control: {bash: frob, hooks: [{event: PermissionRequest, decision: allow, updated_input: {command: wibble}}], expect: allow}
+
+  - id: one-mistyped-field-drops-a-hooks-deny
+    behaviour: hook.fails-open
+    cite: hooks § Exit code 0
+    tier: observed
+    probes:
+      null-reason: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": null}}'}], expect: ask}
+      null-input: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "updatedInput": null}}'}], expect: ask}
+      listed-input: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "updatedInput": []}}'}], expect: ask}
+      null-context: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "additionalContext": null}}'}], expect: ask}
+      null-message: {bash: frob x, hooks: [{stdout: '{"systemMessage": null, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: ask}
+      numeric-continue: {bash: frob x, hooks: [{stdout: '{"continue": 1, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: ask}
+      top-level-deny: {bash: frob x, hooks: [{stdout: '{"decision": "deny", "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: ask}
+      top-level-null: {bash: frob x, hooks: [{stdout: '{"decision": null, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: ask}
+      block-with-null-reason: {bash: frob x, hooks: [{stdout: '{"decision": "block", "reason": null}'}], expect: ask}
+      block-with-no-event: {bash: frob x, hooks: [{stdout: '{"decision": "block", "hookSpecificOutput": {}}'}], expect: ask}
+      control: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "No."}}'}], expect: deny}
+      control-unknown-field: {bash: frob x, hooks: [{stdout: '{"note": null, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: deny}
+
+  - id: one-mistyped-field-drops-a-hooks-allow
+    behaviour: hook.fails-open
+    cite: hooks § Exit code 0
+    tier: observed
+    probes:
+      null-reason: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "permissionDecisionReason": null}}'}], expect: ask}
+      top-level-allow: {bash: frob x, hooks: [{stdout: '{"decision": "allow", "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'}], expect: ask}
+      fails-closed: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "permissionDecisionReason": null}}', on_failure: block}], expect: deny}
+      control: {bash: frob x, hooks: [{stdout: '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "permissionDecisionReason": "Fine."}}'}], expect: allow}
+
+  - id: stopping-or-going-async-decides-no-call
+    behaviour: hook.no-opinion
+    cite: hooks § Exit code 0
+    tier: observed
+    probes:
+      stop: {bash: frob x, hooks: [{stdout: '{"continue": false}'}], expect: ask}
+      async: {bash: frob x, hooks: [{stdout: '{"async": true, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: ask}
+      control: {bash: frob x, hooks: [{stdout: '{"continue": false, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'}], expect: allow}
+      control-not-async: {bash: frob x, hooks: [{stdout: '{"async": false, "hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}'}], expect: deny}
+
+  - id: legacy-block-outlasts-output-for-another-event
+    behaviour: hook.legacy-decision
+    cite: hooks § PreToolUse decision control
+    tier: observed
+    probes:
+      block: {bash: frob x, hooks: [{stdout: '{"decision": "block", "hookSpecificOutput": {"hookEventName": "PostToolUse"}}'}], expect: deny}
+      after-a-byte-order-mark: {bash: frob x, hooks: [{stdout: "\ufeff{\"decision\": \"block\"}"}], expect: deny}
+      control: {bash: frob x, hooks: [{stdout: '{"decision": "approve", "hookSpecificOutput": {"hookEventName": "PostToolUse"}}'}], expect: ask}
+      control-unknown-event: {bash: frob x, hooks: [{stdout: '{"decision": "block", "hookSpecificOutput": {"hookEventName": "Nope"}}'}], expect: ask}
+
+  - id: request-hook-output-is-validated-too
+    behaviour: hook.fails-open
+    cite: hooks § PermissionRequest decision control
+    tier: observed
+    probes:
+      null-message: {bash: frob x, hooks: [{event: PermissionRequest, stdout: '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny", "message": null}}}'}], expect: ask}
+      null-input: {bash: frob x, hooks: [{event: PermissionRequest, stdout: '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow", "updatedInput": null}}}'}], expect: ask}
+      bad-update: {bash: frob x, hooks: [{event: PermissionRequest, stdout: '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow", "updatedPermissions": [{"type": "setMode", "mode": "default"}]}}}'}], expect: ask}
+      control: {bash: frob x, hooks: [{event: PermissionRequest, stdout: '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny", "message": "No."}}}'}], expect: deny}
+      control-empty-input: {bash: frob x, hooks: [{event: PermissionRequest, stdout: '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow", "updatedInput": {}}}}'}], expect: allow}
+      control-update: {bash: frob x, hooks: [{event: PermissionRequest, stdout: '{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow", "updatedPermissions": [{"type": "setMode", "mode": "default", "destination": "session"}]}}}'}], expect: allow}

@@ -107,4 +107,4 @@ class Answer:
     """Start-up warnings about rules."""
     reason: str | None = None
     hook_decided: bool | None = None
-    """From a `hook:` engine: whether the hook had a say in this call. Not sent on the wire."""
+    """From an engine that is a hook: whether it had a say in this call. Not sent on the wire."""

@@ -1,24 +1,23 @@
-"""Scripted hooks: which of them fire, and what their output and exit status mean."""
+"""Scripted hooks: which of them fire, and what they say together."""
 
 import re
 from typing import NamedTuple
 
 from permspec.model.calls import PATH_FIELDS, Json
+from permspec.model.hook_output import EVENTS, read_hook_output
 from permspec.model.hooks import hook_event, hook_scope, hook_stdout
 from permspec.reference import file_tools, wildcard
-from permspec.reference.junk import as_object, as_text, parse_json
+from permspec.reference.junk import as_text
 from permspec.reference.policy import Policy
 from permspec.reference.rules import parse_rule
 from permspec.reference.session import Session
 from permspec.reference.settings import Settings, is_loaded
 from permspec.reference.tools import SEARCH_TOOLS
 
-BEFORE_CALL, BEFORE_PROMPT = "PreToolUse", "PermissionRequest"
-BLOCKING_EXIT = 2
+BEFORE_CALL, BEFORE_PROMPT = EVENTS
 
 RANKED = ("", "allow", "ask", "defer", "deny")
 """Where hooks differ, the later of these wins."""
-LEGACY_DECISIONS = {"approve": "allow", "block": "deny"}
 
 ALSO_KNOWN_AS = {"Agent": ("Task",), "Monitor": ("Bash",)}
 """Further names by which a matcher finds a tool."""
@@ -99,29 +98,7 @@ def _matcher_fits(matcher: str, tool: str) -> bool:
 
 
 def _opinion(hook: Json, event: str) -> Opinion:
-    if event == BEFORE_CALL and hook.get("exit") == BLOCKING_EXIT:
+    output = read_hook_output(event, hook_stdout(hook), hook.get("exit", 0))
+    if hook.get("on_failure") == "block" and (hook.get("fails") or output.error):
         return Opinion("deny")
-    opinion = None if hook.get("fails") else _printed(hook_stdout(hook).strip(), event)
-    if hook.get("on_failure") == "block" and (opinion is None or hook.get("exit")):
-        return Opinion("deny")
-    return opinion or Opinion()
-
-
-def _printed(text: str, event: str) -> Opinion | None:
-    """None for output that is meant as JSON and is not valid."""
-    if not (text.startswith("{") and text.endswith("}")):
-        return Opinion()
-    output = parse_json(text)
-    if not isinstance(output, dict):
-        return None
-    specific = as_object(output.get("hookSpecificOutput"))
-    if specific and specific.get("hookEventName") != event:
-        return None
-    if event == BEFORE_PROMPT:
-        specific = as_object(specific.get("decision"))
-        decision = specific.get("behavior", "")
-    else:
-        legacy = LEGACY_DECISIONS.get(as_text(output.get("decision")), "")
-        decision = legacy if legacy == "deny" else specific.get("permissionDecision", legacy)
-    rewrite = as_object(specific["updatedInput"]) if "updatedInput" in specific else None
-    return Opinion(decision, rewrite) if decision in RANKED else None
+    return Opinion() if hook.get("fails") else Opinion(output.decision, output.updated_input)
