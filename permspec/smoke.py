@@ -1,6 +1,6 @@
 """A few plain calls before the suite, so that a broken adapter gives one message."""
 
-from permspec.adapters.hook import NON_BLOCKING_ERROR
+from permspec.adapters.installed_hook import NON_BLOCKING_ERROR
 from permspec.model.calls import MODES, PATH_FIELDS, SCOPES, Answer, Json, Request
 from permspec.model.capabilities import missing
 from permspec.model.engine import Engine

@@ -8,6 +8,8 @@ from permspec.model.errors import EngineUnavailableError
 
 THIRD_PARTY = ("qwen-code", "agentperm", "context-mode", "claude-code-acp")
 
+_PUBLISHED_HOOKS = ("agentperm", "context-mode", "claude-code-acp")
+
 _NAMES = ("reference", "claude-code", *THIRD_PARTY)
 _FORMS = ("claude-code@VERSION", "python:MODULE:NAME", "exec:COMMAND", "hook:COMMAND")
 
@@ -23,18 +25,19 @@ def open_engine(
 
     With `hook_alone`, a hook is judged with none of Claude Code's rules behind it.
     """
-    if hook_alone and not spec.strip().startswith("hook:"):
+    spec = spec.strip()
+    if hook_alone and not (spec.startswith("hook:") or spec in _PUBLISHED_HOOKS):
         raise EngineUnavailableError(f"--hook-alone is for --engine hook:COMMAND, not {spec!r}")
     if not 0 < timeout <= 86_400:
         raise EngineUnavailableError(f"the time-out must be above 0 and at most a day: {timeout}")
     declared = read_capabilities(capabilities)
-    engine = _start(spec.strip(), timeout, declared)
-    if declared is not None and not spec.strip().startswith("hook:"):
+    engine = _start(spec, timeout, declared, hook_alone)
+    if declared is not None and not spec.startswith("hook:"):
         engine.capabilities = declared
     return engine
 
 
-def _start(spec: str, timeout: float, declared: frozenset[str] | None) -> Engine:
+def _start(spec: str, timeout: float, declared: frozenset[str] | None, hook_alone: bool) -> Engine:
     kind, _, rest = spec.partition(":")
     if spec == "reference":
         from permspec.adapters.reference import ReferenceEngine
@@ -47,7 +50,7 @@ def _start(spec: str, timeout: float, declared: frozenset[str] | None) -> Engine
     if spec in THIRD_PARTY:
         from permspec.adapters.third_party import open_third_party
 
-        return open_third_party(spec, timeout)
+        return open_third_party(spec, timeout, hook_alone)
     if kind == "python":
         from permspec.adapters.python import PythonEngine
 
@@ -59,7 +62,7 @@ def _start(spec: str, timeout: float, declared: frozenset[str] | None) -> Engine
     if kind == "hook" and rest:
         from permspec.adapters.hook import HookEngine
 
-        return HookEngine(rest, timeout, declared)
+        return HookEngine(rest, timeout, declared, hook_alone)
     near = get_close_matches(spec, _NAMES, n=1, cutoff=0.7)
     advice = f"did you mean {near[0]}?" if near else f"use one of {', '.join(_NAMES + _FORMS)}"
     raise EngineUnavailableError(f"unknown engine {spec!r}: {advice}")

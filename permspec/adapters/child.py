@@ -1,7 +1,9 @@
-"""A child process that can neither block permspec, fill its memory, nor outlive it."""
+"""A child process that can neither block permspec, fill its memory, nor outlive it.
+
+Threads tend its pipes, as Windows cannot poll one.
+"""
 
 import os
-import selectors
 import shlex
 import shutil
 import signal
@@ -11,7 +13,9 @@ import weakref
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, cast
+from queue import SimpleQueue
+from threading import Condition, Thread
+from typing import IO
 
 from permspec.adapters.supervised import EngineDiedError
 from permspec.model.errors import EngineTimeoutError
@@ -22,12 +26,64 @@ _CHUNK = 65_536
 _EXIT_POLL = 0.1
 
 
-class Child:
-    """A shell command in a process group of its own."""
+class _Streams:
+    """What the threads share. They hold no `Child`, so one that is dropped is killed."""
 
-    def __init__(self, command: str, cwd: Path, env: Mapping[str, str] | None = None) -> None:
+    def __init__(self) -> None:
+        self.changed = Condition()
+        self.unsent: SimpleQueue[bytes | None] = SimpleQueue()
+        self.output, self.errors = bytearray(), b""
+        self.lines = 0
+        self.output_ended = self.errors_ended = self.is_abandoned = False
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.output) > PROTOCOL_LINE_BYTES
+
+    def write_input(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
+            while (data := self.unsent.get()) is not None:
+                left = memoryview(data)
+                while left:
+                    left = left[pipe.write(left) :]
+
+    def read_output(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while not self.output_ended and not self.is_abandoned:
+                data = pipe.read(_CHUNK)
+                with self.changed:
+                    self.output += data
+                    self.lines += data.count(b"\n")
+                    self.output_ended = not data
+                    self.changed.notify_all()
+                    self.changed.wait_for(lambda: not self.is_full or self.is_abandoned)
+
+    def read_errors(self, pipe: IO[bytes], echo: bool) -> None:
+        with pipe:
+            while not self.is_abandoned and (data := pipe.read(_CHUNK)):
+                self.errors = (self.errors + data)[-STDERR_KEPT:]
+                if echo:
+                    with suppress(OSError):
+                        os.write(2, data)
+        with self.changed:
+            self.errors_ended = True
+            self.changed.notify_all()
+
+
+class Child:
+    """A shell command, or a program and its arguments, in a process group of its own."""
+
+    def __init__(
+        self,
+        command: str | list[str],
+        cwd: Path,
+        env: Mapping[str, str] | None = None,
+        *,
+        echo_stderr: bool = False,
+    ) -> None:
         self._process = process = subprocess.Popen(
-            ["/bin/sh", "-c", f"exec {command}" if _is_one_program(command) else command],
+            f"exec {command}" if _shell_can_step_aside(command) else command,
+            shell=isinstance(command, str),
             cwd=cwd,
             env=env,
             bufsize=0,
@@ -36,120 +92,94 @@ class Child:
             stderr=subprocess.PIPE,
             start_new_session=True,
         )
-        self.kill = weakref.finalize(self, _kill_group, process)
-        pipes = cast("list[IO[bytes]]", [process.stdin, process.stdout, process.stderr])
-        self._stdin, self._stdout, self._stderr = pipes
-        os.set_blocking(self._stdin.fileno(), False)
-        self._selector = selectors.PollSelector()
-        self._selector.register(self._stdout, selectors.EVENT_READ)
-        self._selector.register(self._stderr, selectors.EVENT_READ)
-        self._unsent = memoryview(b"")
-        self._is_last_input = False
-        self._output, self._errors = bytearray(), b""
-        self._has_line = False
+        self._streams = streams = _Streams()
+        self.kill = weakref.finalize(self, _kill, process, streams)
+        Thread(target=streams.write_input, args=[process.stdin], daemon=True).start()
+        Thread(target=streams.read_output, args=[process.stdout], daemon=True).start()
+        Thread(target=streams.read_errors, args=[process.stderr, echo_stderr], daemon=True).start()
 
     @property
     def stderr(self) -> str:
         """The end of what it wrote to stderr since the last `forget_stderr`."""
-        return self._errors.decode(errors="replace").strip()
+        return self._streams.errors.decode(errors="replace").strip()
 
     def forget_stderr(self) -> None:
-        self._errors = b""
+        self._streams.errors = b""
 
     def with_stderr(self, cause: str) -> str:
         return f"{cause}; its stderr ends:\n{self.stderr}" if self.stderr else cause
 
-    def exchange(self, line: bytes, timeout: float) -> bytes:
-        """Send a line, and read one."""
-        self._send(line)
-        self._pump(lambda: self._has_line or not self._is_open(self._stdout), timeout)
-        if not self._has_line:
+    def send(self, data: bytes) -> None:
+        self._streams.unsent.put(data)
+
+    def read_line(self, timeout: float) -> bytes:
+        streams = self._streams
+        self._await(lambda: bool(streams.lines) or streams.output_ended, timeout)
+        if not streams.lines:
             raise EngineDiedError(self.with_stderr(self._how_it_ended()))
-        reply, _, self._output = self._output.partition(b"\n")
-        self._has_line = b"\n" in self._output
-        return bytes(reply)
+        with streams.changed:
+            end = streams.output.index(b"\n")
+            line = bytes(streams.output[:end])
+            del streams.output[: end + 1]
+            streams.lines -= 1
+            streams.changed.notify_all()
+        return line
 
     def has_unread_output(self) -> bool:
-        self._transfer(0)
-        return bool(self._output)
+        return bool(self._streams.output)
 
     def communicate(self, data: bytes, timeout: float) -> tuple[int, bytes]:
         """Send all its input, and read its exit status and all its output."""
-        deadline = time.monotonic() + timeout
-        self._is_last_input = True
-        self._send(data)
-        self._pump(lambda: not self._selector.get_map(), timeout)
+        streams, deadline = self._streams, time.monotonic() + timeout
+        streams.unsent.put(data)
+        streams.unsent.put(None)
+        self._await(lambda: streams.output_ended and streams.errors_ended, timeout)
         try:
-            return self._process.wait(max(deadline - time.monotonic(), 0)), bytes(self._output)
+            return self._process.wait(max(deadline - time.monotonic(), 0)), bytes(streams.output)
         except subprocess.TimeoutExpired:
             raise self._timed_out(timeout) from None
 
     def close(self) -> None:
         """End its input, give it a moment to save what it must, and kill what is left."""
         try:
-            self._stdin.close()
+            self._streams.unsent.put(None)
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
+            self._await_end_of_stderr(_EXIT_POLL)
         finally:
             self.kill()
 
-    def _send(self, data: bytes) -> None:
-        self._unsent = memoryview(data)
-        if not self._is_open(self._stdin):
-            self._selector.register(self._stdin, selectors.EVENT_WRITE)
-        self._write()
+    def _await(self, is_done: Callable[[], bool], timeout: float) -> None:
+        streams, deadline = self._streams, time.monotonic() + timeout
+        with streams.changed:
+            while not is_done():
+                if streams.is_full:
+                    most = PROTOCOL_LINE_BYTES // MIB
+                    raise EngineDiedError(f"the answer is longer than {most} MiB")
+                if (left := deadline - time.monotonic()) <= 0:
+                    raise self._timed_out(timeout)
+                if self._process.poll() is None:
+                    streams.changed.wait(min(left, _EXIT_POLL))
+                elif not streams.changed.wait(_EXIT_POLL):
+                    # A process that it left behind holds the pipes open.
+                    _kill_group(self._process)
+                    streams.changed.wait_for(is_done, 1)
+                    return
 
-    def _pump(self, is_done: Callable[[], bool], timeout: float) -> None:
-        deadline = time.monotonic() + timeout
-        while not is_done():
-            if (left := deadline - time.monotonic()) <= 0:
-                raise self._timed_out(timeout)
-            # A process that it left behind may hold the pipes open.
-            if not self._transfer(min(left, _EXIT_POLL)) and self._process.poll() is not None:
-                self._transfer(0)
-                return
-
-    def _transfer(self, timeout: float) -> bool:
-        ready = self._selector.select(timeout)
-        for key, _ in ready:
-            if key.fileobj is self._stdin:
-                self._write()
-            elif not (data := os.read(key.fd, _CHUNK)):
-                self._selector.unregister(key.fileobj)
-            elif key.fileobj is self._stderr:
-                self._errors = (self._errors + data)[-STDERR_KEPT:]
-            else:
-                self._receive(data)
-        return bool(ready)
-
-    def _write(self) -> None:
-        try:
-            self._unsent = self._unsent[self._stdin.write(self._unsent) or 0 :]
-        except BrokenPipeError:
-            self._unsent = memoryview(b"")
-        if not self._unsent:
-            self._selector.unregister(self._stdin)
-            if self._is_last_input:
-                self._stdin.close()
-
-    def _receive(self, data: bytes) -> None:
-        self._output += data
-        self._has_line |= b"\n" in data
-        if len(self._output) > PROTOCOL_LINE_BYTES:
-            raise EngineDiedError(f"the answer is longer than {PROTOCOL_LINE_BYTES // MIB} MiB")
-
-    def _is_open(self, pipe: IO[bytes]) -> bool:
-        return pipe in self._selector.get_map()
+    def _await_end_of_stderr(self, timeout: float) -> None:
+        with self._streams.changed:
+            self._streams.changed.wait_for(lambda: self._streams.errors_ended, timeout)
 
     def _how_it_ended(self) -> str:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(0.5)
-        self._transfer(0)
+        self._await_end_of_stderr(0.5)
         status = self._process.returncode
         return "the engine closed its stdout" if status is None else f"the engine {ended(status)}"
 
     def _timed_out(self, timeout: float) -> EngineTimeoutError:
-        hint = ", only a line with no newline at its end" if self._output else ""
+        is_unfinished = self._streams.output and not self._streams.lines
+        hint = ", only a line with no newline at its end" if is_unfinished else ""
         return EngineTimeoutError(self.with_stderr(f"no answer within {timeout:g} s{hint}"))
 
 
@@ -157,8 +187,10 @@ def ended(status: int) -> str:
     return f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
 
 
-def _is_one_program(command: str) -> bool:
-    """Then the shell can step aside, which would otherwise hold a closed pipe open."""
+def _shell_can_step_aside(command: str | list[str]) -> bool:
+    """For one program it should, as it would otherwise hold a closed pipe open."""
+    if not isinstance(command, str) or os.name != "posix":
+        return False
     try:
         words = shlex.split(command)
     except ValueError:
@@ -166,8 +198,20 @@ def _is_one_program(command: str) -> bool:
     return bool(words and shutil.which(words[0])) and not set(command) & set(";|&(\n")
 
 
+def _kill(process: "subprocess.Popen[bytes]", streams: _Streams) -> None:
+    _kill_group(process)
+    process.kill()
+    process.wait()
+    streams.unsent.put(None)
+    with streams.changed:
+        streams.is_abandoned = True
+        streams.changed.notify_all()
+
+
 def _kill_group(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
-    with process:
-        pass
+    with suppress(OSError):
+        if hasattr(os, "killpg"):
+            os.killpg(process.pid, signal.SIGKILL)
+        elif process.poll() is None:
+            tree = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+            subprocess.run(tree, capture_output=True, check=False)

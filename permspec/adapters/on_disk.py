@@ -3,66 +3,89 @@
 import json
 import os
 import re
-import tempfile
-from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, Self, TypeVar
 
 from permspec.layout import Layout
-from permspec.model.calls import Answer, Request
+from permspec.model.calls import Request
 from permspec.model.errors import EngineError, PermspecError
-from permspec.model.wire import answer_from_wire, answer_to_wire
+from permspec.scratch import scratch_folder
+
+T = TypeVar("T")
 
 
-def decide_on_disk(request: Request, decide: Callable[[Request], Answer]) -> Answer:
-    """Call `decide` with the request moved to a scratch folder that holds its settings files.
+class ScratchCopy:
+    """The files and settings of a request in a scratch folder, until it is closed.
 
     The request's own folders are never written to: through `serve` they may be someone's real ones.
     """
-    with tempfile.TemporaryDirectory(prefix="permspec-") as scratch:
-        folder = os.path.realpath(scratch)
+
+    def __init__(self, request: Request) -> None:
+        self._scratch = scratch_folder()
+        self._folder = folder = self._scratch.name
         try:
-            moved = _moved(request, folder)
-            _lay_out(moved, Layout(Path(folder), folder))
-        except (PermspecError, OSError, ValueError) as error:
-            raise EngineError(str(error).replace(folder, "")) from error
-        try:
-            answer = decide(moved)
-        except EngineError as error:
-            raise type(error)(str(error).replace(folder, "")) from error
-    return answer_from_wire(
-        json.loads(json.dumps(answer_to_wire(answer)).replace(_in_json(folder), ""))
-    )
+            self._mention = _mentions_of_folders(request)
+            moved = self.moved(request)
+            self.settings_files = _lay_out(moved, Layout(Path(folder), folder))
+        except BaseException as error:
+            self._scratch.cleanup()
+            if isinstance(error, PermspecError | OSError | ValueError):
+                raise EngineError(self.restored(str(error))) from error
+            raise
+
+    def moved(self, request: Request) -> Request:
+        """Every mention of the request's folders gets the scratch folder in front."""
+        prefix = _in_json(self._folder)
+        text = self._mention.sub(lambda match: prefix + match[0], json.dumps(vars(request)))
+        return Request(**json.loads(text))
+
+    def restored(self, value: T) -> T:
+        """Any JSON value, with the request's own folders in it again."""
+        original: T = json.loads(json.dumps(value).replace(_in_json(self._folder), ""))
+        return original
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        self._scratch.cleanup()
+
+
+def disk_contents(request: Request) -> str:
+    """Equal for two requests that can share a copy."""
+    return json.dumps(vars(replace(request, tool="", input={}, mode=None, hooks=())))
 
 
 def _in_json(text: str) -> str:
     return json.dumps(text)[1:-1]
 
 
-def _moved(request: Request, folder: str) -> Request:
-    """Every mention of the folders' common parent gets `folder` in front."""
+def _mentions_of_folders(request: Request) -> re.Pattern[str]:
     if not (request.cwd.startswith("/") and request.home.startswith("/")):
         raise ValueError("'cwd' and 'home' must be absolute paths")
     parent = os.path.commonpath([request.cwd, request.home])
     roots = [request.cwd, request.home] if parent == "/" else [parent]
     names = "|".join(re.escape(_in_json(root.rstrip("/"))) for root in roots if root != "/")
     # Not in the middle of a longer path; but `\n` before it is a newline, in JSON.
-    mention = re.compile(rf"(?:(?<![\w.~-])|(?<=\\[nt]))(?:{names or '(?!)'})(?![\w.-])")
-    prefix = _in_json(folder)
-    fields = json.loads(mention.sub(lambda match: prefix + match[0], json.dumps(vars(request))))
-    return Request(**fields)
+    return re.compile(rf"(?:(?<![\w.~-])|(?<=\\[nt]))(?:{names or '(?!)'})(?![\w.-])")
 
 
-def _lay_out(request: Request, layout: Layout) -> None:
+def _lay_out(request: Request, layout: Layout) -> dict[str, str]:
+    """Returns the path of each scope's settings file."""
     layout.lay_out(request)
     paths = {
         "user": f"{request.home}/.claude/settings.json",
         "project": f"{request.cwd}/.claude/settings.json",
         "local": f"{request.git.get('root', request.cwd)}/.claude/settings.local.json",
+        "cli": request.flags.get("settings_file") or f"{layout.folder}/cli-settings.json",
+        "managed": f"{layout.folder}/etc/claude-code/managed-settings.json",
     }
     texts = {scope: json.dumps(value, indent=2) for scope, value in request.settings.items()}
-    for scope, text in (texts | dict(request.settings_text)).items():
-        if scope in paths:
-            layout.write(paths[scope], text)
+    texts |= request.settings_text
+    for scope, text in texts.items():
+        layout.write(paths[scope], text)
     trusted = [*request.trusted_dirs, *([request.cwd] if request.trusted else [])]
     projects = {path: {"hasTrustDialogAccepted": True} for path in trusted}
     layout.write(f"{request.home}/.claude.json", json.dumps({"projects": projects}))
+    return {scope: paths[scope] for scope in texts}

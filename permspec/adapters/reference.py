@@ -1,10 +1,13 @@
 """The built-in evaluator as an engine."""
 
+from dataclasses import replace
+
 from permspec import __version__
 from permspec.model.calls import Answer, Request
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError, PermspecError
-from permspec.reference import EXPLANATIONS, Policy, compile_policy, decide
+from permspec.reference import EXPLANATIONS, Cause, Policy, compile_policy, decide
+from permspec.reference.session import Session
 
 
 class ReferenceEngine(Engine):
@@ -30,3 +33,15 @@ class ReferenceEngine(Engine):
 
 def _warning_messages(policy: Policy) -> tuple[str, ...]:
     return tuple(warning.message for warning in policy.warnings)
+
+
+def starts_hook(request: Request, event: str) -> bool:
+    """Whether Claude Code would start one more hook for the event: then its deny would tell."""
+    refusing = replace(request, hooks=[*request.hooks, {"event": event, "decision": "deny"}])
+    verdict = decide(refusing)
+    return verdict.decision == "deny" and verdict.cause is Cause.HOOK
+
+
+def session_mode(request: Request) -> str:
+    """The mode that a hook is told, which the settings may choose or rule out."""
+    return Session(request).mode

@@ -15,10 +15,13 @@ from permspec.model.wire import PROTOCOL_VERSION, answer_to_wire, request_from_w
 def serve(engine: Engine, requests: BinaryIO, replies: BinaryIO) -> None:
     """One reply for each line that is not blank, until the input ends or the engine is lost."""
     for line in _lines(requests):
+        number: Json = {}
         try:
-            _write(replies, _reply(engine, _parse(line)))
+            message = _parse(line)
+            number = {"id": message["id"]} if "id" in message else {}
+            _write(replies, _reply(engine, message) | number)
         except PermspecError as error:
-            _write(replies, {"error": str(error)})
+            _write(replies, {"error": str(error)} | number)
             if isinstance(error, EngineUnavailableError):
                 raise
 
@@ -67,7 +70,7 @@ def _hello(engine: Engine) -> Json:
     hello: Json = {"protocol": PROTOCOL_VERSION, "name": engine.name, "version": engine.version}
     if engine.capabilities is not None:
         hello["capabilities"] = sorted(engine.capabilities)
-    return hello
+    return hello | {"pipelined": True}
 
 
 def _write(stream: BinaryIO, reply: Json) -> None:

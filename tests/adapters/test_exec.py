@@ -1,12 +1,14 @@
+import json
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from permspec.adapters import open_engine, supervised
 from permspec.model.errors import EngineError, EngineTimeoutError, EngineUnavailableError
-from tests.adapters.support import answers, decisions, eventually, has_ended, unruly
+from tests.adapters.support import answers, bash, decisions, eventually, has_ended, unruly
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -63,6 +65,38 @@ def test_an_engine_that_takes_only_one_hello_works(workspace):
         first, failed, last = answers(engine, workspace, "a", "twice", "b")
     assert (first.reason, last.reason) == ("a", "b")
     assert "more than one line" in str(failed)
+
+
+def test_a_pipelined_engine_gets_one_hello(workspace):
+    words = [f"word{number}" for number in range(600)]
+    with open_engine(unruly("pipelined")) as engine:
+        assert [answer.reason for answer in answers(engine, workspace, *words)] == words
+        assert answers(engine, workspace, "hellos")[0].reason == "1"
+
+
+@pytest.mark.parametrize("act", ["crash", "garbage", "error", "unnumbered", "twice-late", "hang"])
+def test_a_pipelined_engines_fault_is_one_error_and_shifts_no_answer(workspace, act):
+    with open_engine(unruly("pipelined"), timeout=1) as engine:
+        first, *middle, last = answers(engine, workspace, "a", act, "b", "c")
+    assert sum(isinstance(answer, EngineError) for answer in middle) == 1
+    assert (first.reason, last.reason) == ("a", "c")
+
+
+@pytest.mark.parametrize("habits", [(), ("pipelined",)])
+def test_an_engine_may_ask_for_the_settings_on_disk(workspace, habits):
+    texts = {"user": "1", "project": "2", "local": "3", "managed": "4"}
+    calls = [replace(bash("files"), settings={}, settings_text=t) for t in (texts, {})]
+    outside = replace(calls[0], flags={"settings_file": "/elsewhere"}, settings={"cli": {}})
+    with open_engine(unruly("settings_on_disk", *habits)) as engine:
+        full, refused, empty = answers(engine, workspace, calls[0], outside, calls[1])
+    assert json.loads(full.reason) == {
+        "{home}/.claude/settings.json": "1",
+        "{project}/.claude/settings.json": "2",
+        "{project}/.claude/settings.local.json": "3",
+        "/etc/claude-code/managed-settings.json": "4",
+    }
+    assert "lies outside" in str(refused)
+    assert empty.reason == "{}"
 
 
 def test_a_run_of_fatal_inputs_does_not_end_a_sound_engine(workspace):

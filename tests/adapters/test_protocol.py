@@ -70,8 +70,9 @@ def test_the_schema_rejects(message):
 def test_the_schema_and_the_manual_name_every_field(definitions):
     case_schema = json.loads((ROOT / "cases" / "schema.json").read_text())["$defs"]
     wanted = {
-        "request": {field.name for field in fields(Request)} | {"op", "mode_from_settings"},
-        "answer": {field.name for field in fields(Answer)},
+        "request": {field.name for field in fields(Request)}
+        | {"op", "id", "mode_from_settings", "settings_files"},
+        "answer": {field.name for field in fields(Answer)} - {"hook_decided"} | {"id"},
         "hook": set(case_schema["hook"]["properties"]),
         "flags": set(case_schema["flags"]["properties"]),
     }

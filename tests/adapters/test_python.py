@@ -1,18 +1,30 @@
+import os
+import signal
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from permspec.adapters import open_engine
 from permspec.model.calls import Request
 from permspec.model.errors import EngineTimeoutError, EngineUnavailableError
-from tests.adapters.support import answers, decisions
+from tests.adapters.support import answers, bash, decisions
 
 ENGINE = """
-import re, sys, time
+import os, re, sys, time
 
 def swallow():
     try:
         time.sleep(600)
     except BaseException:
         return {"decision": "allow"}
+
+def persist():
+    while True:
+        try:
+            time.sleep(600)
+        except:
+            pass
 
 class Engine:
     version = 3
@@ -25,6 +37,14 @@ class Engine:
         return eval(request["input"]["command"])
 
 instance = Engine()
+
+class Reader(Engine):
+    settings_on_disk = True
+
+    def evaluate(self, request):
+        paths = os.path.expanduser("~/.claude/settings.json"), ".claude/settings.json"
+        texts = [open(path).read() for path in paths if os.path.exists(path)]
+        return {"decision": "deny" if "Bash" in "".join(texts) else "ask"}
 """
 ASK = "{'decision': 'ask', 'reason': str(self.calls)}"
 
@@ -47,6 +67,7 @@ def test_a_class_or_an_object_in_the_current_folder(workspace, target):
     [
         ("rules['absent']", "KeyError: 'absent'"),
         ("sys.exit(0)", "sys.exit(0)"),
+        ("os._exit(0)", "exited with status 0"),
         ("self.evaluate(request)", "RecursionError"),
         ("None", "must be an object with a 'decision'"),
         ("{'decision': 'block'}", "must be one of"),
@@ -59,12 +80,40 @@ def test_a_failure_costs_one_probe(workspace, code, said):
     assert after.decision == "ask"
 
 
-@pytest.mark.parametrize("code", ["time.sleep(600)", "re.match('(a+)+b', 'a' * 99)", "swallow()"])
+@pytest.mark.parametrize(
+    "code", ["time.sleep(600)", "re.match('(a+)+b', 'a' * 99)", "swallow()", "persist()"]
+)
 def test_a_hang_is_a_timeout_and_a_class_starts_afresh(workspace, code):
     with open_engine("python:mine:Engine", timeout=0.3) as engine:
         failed, after = answers(engine, workspace, code, ASK)
     assert isinstance(failed, EngineTimeoutError)
     assert after.reason == "1"
+
+
+def test_the_engine_cannot_change_our_folder(workspace, folder):
+    with open_engine("python:mine:Engine") as engine:
+        assert decisions(engine, workspace, f"os.chdir('/') or {ASK}") == ["ask"]
+    assert Path.cwd() == folder
+
+
+def test_a_death_is_charged_to_its_own_call_among_many(workspace):
+    with open_engine("python:mine:Engine") as engine:
+        got = decisions(engine, workspace, *[ASK] * 300, "os._exit(0)", *[ASK] * 300)
+    assert got == [*["ask"] * 300, "error", *["ask"] * 300]
+
+
+def test_no_posix_only_call_is_needed(workspace, monkeypatch):
+    for module, name in ((signal, "SIGALRM"), (signal, "setitimer"), (os, "killpg")):
+        monkeypatch.delattr(module, name)
+    with open_engine("python:mine:Engine", timeout=0.3) as engine:
+        assert decisions(engine, workspace, "persist()", ASK) == ["error", "ask"]
+
+
+def test_an_engine_may_ask_for_the_settings_on_disk(workspace):
+    denying = {"permissions": {"deny": ["Bash"]}}
+    calls = [replace(bash("x"), settings=s) for s in ({"user": denying}, {}, {"project": denying})]
+    with open_engine("python:mine:Reader") as engine:
+        assert decisions(engine, workspace, *calls) == ["deny", "ask", "deny"]
 
 
 def test_the_engine_cannot_change_our_request():

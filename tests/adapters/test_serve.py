@@ -63,6 +63,12 @@ def test_what_the_engine_did_not_declare_is_unsupported():
     assert answer == {"decision": "unsupported", "reason": "needs mode:plan"}
 
 
+def test_a_number_comes_back_with_an_answer_or_an_error():
+    hello, *rest = replies(TOY, b'{"op": "hello"}', line("x", id=7), line("x", mode="yolo", id=8))
+    assert hello["pipelined"] is True
+    assert [(reply["id"], "error" in reply) for reply in rest] == [(7, False), (8, True)]
+
+
 def test_a_crash_is_an_error_and_a_lost_engine_ends_the_server():
     crash, answer = replies(unruly(), line("crash"), line("x"))
     assert (list(crash), answer["decision"]) == (["error"], "deny")

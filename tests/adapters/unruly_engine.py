@@ -4,12 +4,14 @@ import json
 import os
 import sys
 import time
+from pathlib import Path
 
 HABITS = sys.argv[1:]
+number, hellos = {}, 0
 
 
 def say(**reply):
-    print(json.dumps(reply), flush=True)
+    print(json.dumps(reply | number), flush=True)
 
 
 def twice(pause):
@@ -27,6 +29,10 @@ def with_helper():
     helper = os.spawnlp(os.P_NOWAIT, "sleep", "sleep", "600")
     with open("pids", "w") as file:  # noqa: PTH123
         file.write(f"{os.getpid()} {helper}\n")
+
+
+def files_of(request):
+    return {path: Path(path).read_text() for path in request["settings_files"].values()}
 
 
 ACTS = {
@@ -50,6 +56,9 @@ ACTS = {
     "helper-crash": lambda: (with_helper(), sys.exit(3)),
     "helper": lambda: (with_helper(), say(decision="ask")),
     "ruin": lambda: (open("ruined", "w").close(), sys.exit(3)),  # noqa: PTH123
+    "hellos": lambda: say(decision="ask", reason=str(hellos)),
+    "unnumbered": lambda: print('{"decision": "allow"}', flush=True),
+    "files": lambda: say(decision="ask", reason=json.dumps(files_of(message))),
     "deaf": lambda: (say(decision="ask"), say(protocol=1), time.sleep(600)),
 }
 
@@ -59,8 +68,10 @@ if "one-hello" in HABITS:
 for line in sys.stdin:
     message = json.loads(line)
     if message["op"] == "hello" and "one-hello" not in HABITS:
-        say(protocol=1, name="unruly", version="2")
+        hellos += 1
+        say(protocol=1, name="unruly", version="2", **dict.fromkeys(HABITS, True))
         continue
+    number = {"id": message["id"]} if "id" in message else {}
     command = message["input"]["command"]
     if os.path.exists("ruined"):  # noqa: PTH110
         sys.exit("ruined for good")

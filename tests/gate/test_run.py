@@ -179,8 +179,10 @@ def test_the_projects_own_tests_open_no_engine():
 def test_an_engine_that_keeps_dying_ends_the_run_with_one_line(project, workers):
     project.write(
         "dying.py",
+        "import os\nRUINED = f'ruined-{os.getppid()}'\n"
         "class Engine:\n    calls = 0\n    def evaluate(self, request):\n"
-        "        Engine.calls += 1\n        if Engine.calls > 3: raise SystemExit\n"
+        "        Engine.calls += 1\n        if Engine.calls > 3: open(RUINED, 'w').close()\n"
+        "        if os.path.exists(RUINED): os._exit(0)\n"
         "        return {'decision': 'ask'}\n",
     )
     flags = ("--baseline", "baseline.yaml", "--update-baseline", "-n", workers)
