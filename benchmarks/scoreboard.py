@@ -68,7 +68,7 @@ def largest_differences(run: Run) -> str:
         name, setup, call = map(markdown_code, texts)
         rows.append((name, len(group), setup, call, probe.expected, probe.got))
     head = ("Behaviour", "Probes", "Smallest set-up", "Call", "Claude Code", "Engine")
-    return f"### {run.engine.title}\n\n{table(head, rows)}"
+    return f"### {run.engine.title}\n\n{table(head, rows) if rows else 'None.'}"
 
 
 if __name__ == "__main__":

@@ -7,35 +7,74 @@ from permspec.adapters.third_party.packages import VERSIONS
 from permspec.model.calls import Request
 from permspec.model.errors import EngineUnavailableError
 from permspec.smoke import smoke_test
-from tests.adapters.support import bash, decisions
+from tests.adapters.support import answers, bash, decisions
 
-# A call that Claude Code denies, and what the engine's own code makes of it.
-DIFFERENCES = {
-    "qwen-code": (
-        bash("echo $(git clean -f)", deny=["Bash(git clean *)"], allow=["Bash"]),
-        "allow",
-    ),
-    "agentperm": (bash("aws s3 ls", deny=["Bash(aws *)"], allow=["Bash(aws s3 ls)"]), "allow"),
-    "context-mode": (bash("FOO=1 git clean -f", deny=["Bash(git clean *)"]), "abstain"),
-    "claude-code-acp": (bash("git clean -f", deny=["Bash(git clean *)"]), "abstain"),
+
+def user(command, **rules):
+    return replace(bash(command), settings={"user": {"permissions": rules}})
+
+
+def read(path, **rules):
+    return Request("Read", {"file_path": path}, {"project": {"permissions": rules}})
+
+
+IN_TWO_FILES = replace(
+    bash("six x"),
+    settings={"user": {"permissions": {"deny": ["Bash(six:*)"]}}, "project": {"permissions": {}}},
+)
+
+# A call, what the engine's users get, and whether its hook had a say.
+PATHS = {
+    "qwen-code": [
+        (bash("echo $(git clean -f)", deny=["Bash(git clean *)"], allow=["Bash"]), "allow", None),
+        (bash("sleep 100", allow=["Bash"]), "deny", None),
+        (read("inside"), "allow", None),
+        (read("{outside}/a"), "ask", None),
+        (read("secret", deny=["Read(./secret)"]), "deny", None),
+        (Request("Write", {"file_path": "{project}/a", "content": ""}), "ask", None),
+        (IN_TWO_FILES, "deny", None),
+    ],
+    "agentperm": [
+        (user("one x", allow=["Bash(one:*)"]), "allow", True),
+        (user("aws s3 ls", deny=["Bash(aws *)"], allow=["Bash(aws s3 ls)"]), "deny", True),
+        (bash("one x", allow=["Bash(one:*)"]), "allow", False),
+        (IN_TWO_FILES, "deny", True),
+    ],
+    "context-mode": [
+        (bash("one x", allow=["Bash(one:*)"]), "allow", False),
+        (bash("one x > /etc/a", allow=["Bash(one:*)"]), "ask", False),
+        (bash("two x", ask=["Bash(two:*)"]), "ask", True),
+        (bash("FOO=1 six x", deny=["Bash(six *)"]), "deny", False),
+        (bash("curl https://a.test/", allow=["Bash"]), "deny", True),
+        (IN_TWO_FILES, "deny", True),
+    ],
+    "claude-code-acp": [
+        (bash("one x", allow=["Bash(one:*)"]), "allow", True),
+        (bash("six x", deny=["Bash(six *)"]), "ask", False),
+        (bash("ls"), "ask", False),
+        (read("{outside}/a"), "allow", False),
+        (read("{project}/a", ask=["Read(./a)"]), "allow", False),
+        (read("{project}/a", deny=["Read(./a)"]), "deny", True),
+        (IN_TWO_FILES, "deny", True),
+    ],
 }
 
 
 @pytest.mark.external
 @pytest.mark.parametrize("name", THIRD_PARTY)
-def test_the_real_package_decides(workspace, name):
-    rules = {"allow": ["Bash(one:*)"], "ask": ["Bash(two:*)"], "deny": ["Bash(six:*)"]}
-    in_project = [bash(f"{program} x", **rules) for program in ("one", "two", "six")]
-    in_user = [replace(call, settings={"user": {"permissions": rules}}) for call in in_project]
-    secret = {"project": {"permissions": {"deny": ["Read(**/secret)"]}}}
-    reads = [Request("Read", {"file_path": f"{{project}}/a/{f}"}, secret) for f in ("secret", "x")]
-    call, its_answer = DIFFERENCES[name]
+def test_the_answer_is_what_the_engines_users_get(workspace, name):
     with open_engine(name, timeout=60) as engine:
         smoke_test(engine, workspace)
         assert (engine.name, engine.version) == (name, VERSIONS[name])
-        assert decisions(engine, workspace, *in_project, *in_user) == ["allow", "ask", "deny"] * 2
-        assert decisions(engine, workspace, *reads) == ["deny", "abstain"]
-        assert decisions(engine, workspace, call) == [its_answer]
+        got = answers(engine, workspace, *(call for call, *_ in PATHS[name]))
+    assert [(a.decision, a.hook_decided) for a in got] == [row[1:] for row in PATHS[name]]
+
+
+@pytest.mark.external
+def test_a_published_hook_can_be_judged_alone(workspace):
+    calls = bash("six x", deny=["Bash(six *)"]), bash("FOO=1 six x", deny=["Bash(six *)"])
+    with open_engine("context-mode", timeout=60, hook_alone=True) as engine:
+        assert decisions(engine, workspace, *calls) == ["deny", "abstain"]
 
 
 @pytest.mark.parametrize(
