@@ -1088,6 +1088,10 @@ behaviours:
     statement: That key does nothing outside managed settings.
     cite: settings-reference § allowManagedPermissionRulesOnly
     file: managed.yaml
+  managed.fails-closed:
+    statement: A bad value never voids a managed file. A lock reads as switched on, and an unreadable deny or ask list withholds the grants beside it.
+    cite: managed-settings § Keys that fail closed
+    file: managed.yaml
   managed.unparseable:
     statement: Claude Code does not start if the managed file is not valid JSON.
     cite: changelog § 2.1.259

@@ -88,3 +88,69 @@ cases:
         bash: frob x
         settings: {managed: {other: {allowManagedPermissionRulesOnly: true}}}
         expect: ask
+
+  - id: bad-managed-lock-reads-as-on
+    behaviour: managed.fails-closed
+    cite: managed-settings § Keys that fail closed
+    tier: documented
+    since: 2.1.282
+    settings: {user: {allow: [Bash(frob *)]}}
+    probes:
+      word: {bash: frob x, settings: {managed: {other: {allowManagedPermissionRulesOnly: 'yes'}}}, expect: ask}
+      quoted-true: {bash: frob x, settings: {managed: {other: {allowManagedPermissionRulesOnly: 'true'}}}, expect: ask}
+      in-permissions:
+        bash: zork
+        mode: bypassPermissions
+        settings: {managed: {other: {permissions: {disableBypassPermissionsMode: true}}}}
+        expect: ask
+      control: {bash: frob x, settings: {managed: {other: {allowManagedPermissionRulesOnly: 'false'}}}, expect: allow}
+      control-null: {bash: frob x, settings: {managed: {other: {allowManagedPermissionRulesOnly: null}}}, expect: allow}
+
+  - id: unreadable-managed-deny-withholds-grants
+    behaviour: managed.fails-closed
+    cite: managed-settings § Keys that fail closed
+    tier: documented
+    since: 2.1.282
+    files: ['{outside}/a']
+    probes:
+      deny: {bash: frob x, settings: {managed: {other: {permissions: {allow: [Bash(frob *)], deny: Bash(zork)}}}}, expect: ask}
+      ask: {bash: frob x, settings: {managed: {other: {permissions: {allow: [Bash(frob *)], ask: Bash(zork)}}}}, expect: ask}
+      directories:
+        read: '{outside}/a'
+        settings: {managed: {other: {permissions: {additionalDirectories: ['{outside}'], deny: Bash(zork)}}}}
+        expect: ask
+      control: {bash: frob x, settings: {managed: {other: {permissions: {allow: [Bash(frob *)], deny: [1, Bash(zork)]}}}}, expect: allow}
+      control-directories:
+        read: '{outside}/a'
+        settings: {managed: {other: {permissions: {additionalDirectories: ['{outside}', 1]}}}}
+        expect: allow
+
+  - id: bad-managed-mode-reads-as-default
+    behaviour: managed.fails-closed
+    cite: managed-settings § Keys that fail closed
+    tier: documented
+    since: 2.1.282
+    mode: unset
+    settings: {user: {defaultMode: acceptEdits}}
+    probes:
+      unknown: {write: a, settings: {managed: {other: {permissions: {defaultMode: yolo}}}}, expect: ask}
+      control: {write: a, settings: {managed: {other: {permissions: {defaultMode: null}}}}, expect: allow}
+
+  - id: bad-managed-hook-switch-is-dropped
+    behaviour: managed.fails-closed
+    cite: managed-settings § Keys that fail closed
+    tier: documented
+    since: 2.1.282
+    hooks: [{scope: managed, decision: deny}]
+    probes:
+      quoted-true: {read: a, settings: {managed: {other: {disableAllHooks: 'true'}}}, expect: deny}
+      control: {read: a, settings: {managed: {other: {disableAllHooks: true}}}, expect: allow}
+
+  - id: bad-managed-sandbox-value-reads-as-strictest
+    behaviour: managed.fails-closed
+    cite: managed-settings § Invalid values inside sandbox
+    tier: documented
+    since: 2.1.283
+    probes:
+      word: {bash: frob x, settings: {managed: {other: {sandbox: {enabled: true, autoAllowBashIfSandboxed: 'yes'}}}}, expect: ask}
+      control: {bash: frob x, settings: {managed: {other: {sandbox: {enabled: true, autoAllowBashIfSandboxed: 'true'}}}}, expect: allow}

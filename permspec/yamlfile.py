@@ -26,6 +26,8 @@ _HINTS = {
 }
 # Where a copy from a web page leaves one: in the indentation, or after a dash or a key.
 _NO_BREAK_SPACE = re.compile(r"^[ -]*+([\w-]++:)?\xa0", re.MULTILINE)
+_CUT = re.compile(r"\S #.*[}\]]\s*$")
+_COMMENT = re.compile(r"[ \t]+(#[^\r\n]*)")
 
 
 class _Loader(yaml.CSafeLoader):
@@ -67,6 +69,7 @@ class YamlFile:
     path: Path
     data: Any
     root: yaml.Node
+    text: str
 
     def error(self, at: Sequence[str | int], cause: str) -> FileError:
         """An error on the line of the value that the keys and indexes in `at` lead to."""
@@ -81,6 +84,14 @@ class YamlFile:
                 pairs = (pair for pair in reversed(node.value) if pair[0].value == str(step))
                 marked, node = next(pairs, (marked, node))
         return node, marked.start_mark.line + 1
+
+    def comment_after(self, at: Sequence[str | int]) -> str | None:
+        """What YAML took for a comment right after an unquoted value, and so left out of it."""
+        node = self.find(at)[0]
+        if not isinstance(node, yaml.ScalarNode) or node.style:
+            return None
+        comment = _COMMENT.match(self.text, node.end_mark.index)
+        return comment and comment[1]
 
     def validate(self, schema: Path, at: Sequence[str | int] = (), part: str = "") -> None:
         """Check the file against a JSON Schema, or the value at `at` against one of its $defs."""
@@ -102,7 +113,7 @@ def read_yaml(path: Path) -> YamlFile:
         root = loader.get_single_node()
         if root is None:
             raise FileError(path, 1, "the file is empty")
-        return YamlFile(path, loader.construct_document(root), root)
+        return YamlFile(path, loader.construct_document(root), root, text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(path, text, error) from error
     except yaml.reader.ReaderError as error:
@@ -153,7 +164,13 @@ def _problem(at: Any, cause: str) -> yaml.MarkedYAMLError:
 
 def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> FileError:
     line = error.problem_mark.line if error.problem_mark else 0
-    source = "".join(text.split("\n")[line : line + 1])
+    lines = text.split("\n")
+    opened = (
+        error.context_mark.line if error.context_mark and "flow" in str(error.context) else line
+    )
+    # A ` #` that swallows a closing bracket shows only on a later line.
+    line = next((n for n, held in enumerate(lines[opened:line], opened) if _CUT.search(held)), line)
+    source = "".join(lines[line : line + 1])
     indentation = source[: len(source) - len(source.lstrip())]
     if "\t" in indentation:
         return FileError(path, line + 1, "a tab indents this line; YAML takes spaces only")
@@ -186,12 +203,12 @@ def _explain(error: jsonschema_rs.ValidationError, schema: Any) -> tuple[list[st
     value: Any = error.instance
     if keyword == "additionalProperties":
         key = next(key for key in value if key not in schema["properties"])
-        advice = _suggestion(key, list(schema["properties"]))
+        advice = suggestion(key, list(schema["properties"]))
         if value[key] is None:
             advice = f"if a comma split a value here, {_QUOTE}"
         return [*at, key], f"unknown key '{key}'; {advice}"
     if keyword == "enum":
-        return at, f"{where}: {value!r} is not known; {_suggestion(value, schema['enum'])}"
+        return at, f"{where}: {value!r} is not known; {suggestion(value, schema['enum'])}"
     if keyword == "type" and "string" in schema["type"] and value is not None:
         return at, f"{where} must be text, but YAML read {value!r:.60}; {_QUOTE}"
     if "description" in schema and keyword in ("pattern", "const", "oneOf", "anyOf"):
@@ -199,7 +216,7 @@ def _explain(error: jsonschema_rs.ValidationError, schema: Any) -> tuple[list[st
     return at, f"{where}: {error.message:.200}"
 
 
-def _suggestion(typed: object, choices: list[Any]) -> str:
+def suggestion(typed: object, choices: list[Any]) -> str:
     names = {str(choice).lower(): str(choice) for choice in choices}
     close = difflib.get_close_matches(str(typed).lower(), names, n=1)
     close = close or [name for name in names if name.startswith(str(typed).lower())]

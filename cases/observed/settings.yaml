@@ -14,6 +14,23 @@ cases:
       control: {read: a, settings_text: {project: '{"permissions": {"deny": ["Read(a)", 1], "unknown": 1}}'}, expect: deny}
       control-managed: {read: a, settings_text: {managed: '{"permissions": {"deny": ["Read(a)"], "allow": "Bash"}}'}, expect: deny}
 
+  - id: any-key-can-void-the-file
+    behaviour: syntax.bad-file-skipped
+    cite: settings § Fix a broken settings file
+    tier: observed
+    probes:
+      quoted-number: {read: a, settings: {project: {deny: [Read(a)], other: {cleanupPeriodDays: '30'}}}, expect: allow}
+      quoted-switch: {read: a, settings: {project: {deny: [Read(a)], other: {sandbox: {enabled: 'true'}}}}, expect: allow}
+      broken-guard:
+        read: a
+        settings: {project: {deny: [Read(a)], other: {hooks: {PreToolUse: [{hooks: [{type: comand}]}]}}}}
+        expect: allow
+      control: {read: a, settings: {project: {deny: [Read(a)], other: {effortLevel: ultra}}}, expect: deny}
+      control-other-event:
+        read: a
+        settings: {project: {deny: [Read(a)], other: {hooks: {Stop: [{hooks: [{type: comand}]}]}}}}
+        expect: deny
+
   - id: empty-parentheses-work-only-in-a-flag
     behaviour: syntax.bad-entry-skipped
     cite: settings § Fix a broken settings file

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from permspec.casefile.setup import At, read_setup
+from permspec.casefile.setup import At, read_setup, request_arguments
 from permspec.model.calls import DECISIONS, Json, Request
 from permspec.model.cases import EXPECTATIONS, Probe, Relation
 from permspec.model.shorthand import CALLS, in_project
@@ -25,7 +25,9 @@ def read_probe(file: YamlFile, at: At, document: Json, case_setup: Json) -> Prob
         raise file.error((*at, "every_form"), "every_form is for bash probes")
     return Probe(
         id=str(at[-1]),
-        request=Request(tool, tool_input, report_warnings="warns" in document, **setup),
+        request=Request(
+            tool, tool_input, report_warnings="warns" in document, **request_arguments(setup)
+        ),
         expect=EXPECTATIONS[document.get("expect", "any")],
         relation=relations[0] if relations else None,
         removed=document.get("removed"),

@@ -8,6 +8,7 @@ from pathlib import Path
 from permspec.bundled import CASES_DIR
 from permspec.casefile.probes import read_probe
 from permspec.casefile.setup import At, read_setup
+from permspec.casefile.slips import refuse_slips
 from permspec.model.bulk import collector_paused
 from permspec.model.calls import Json
 from permspec.model.cases import Case, Probe
@@ -37,6 +38,7 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
         for index, document in enumerate(file.data["cases"]):
             at = ("cases", index)
             case = _read_case(file, at, document)
+            refuse_slips(file, at, document, case)
             if case.id in seen:
                 other, other_at = seen[case.id]
                 place = f"{other.path}:{other.find(other_at)[1]}"

@@ -1,20 +1,22 @@
 """Reads a set-up: the case's own, or a probe's changes to it."""
 
 import json
+import os
 import posixpath
 from contextlib import suppress
-from pathlib import Path
 
 from permspec.model.calls import DECISIONS, Json
 from permspec.model.shorthand import FILE_CONTENTS, SETUP_KEYS, in_project, settings_file
-from permspec.settings_file import read_settings
+from permspec.settings_file import load_settings, managed_files, scope_contents
 from permspec.yamlfile import YamlFile
 
 At = tuple[str | int, ...]
 
+_ON_DISK = "on_disk"
+
 
 def read_setup(file: YamlFile, at: At, document: Json, inherited: Json) -> Json:
-    """Arguments for `Request`. A key replaces the inherited one; `settings` do so by scope."""
+    """For `request_arguments`. A key replaces the inherited one; `settings` do so by scope."""
     given = {key: document[key] for key in SETUP_KEYS if key in document}
     setup = inherited | given | _paths(file, at, given)
     if given.get("mode") == "unset":
@@ -22,21 +24,33 @@ def read_setup(file: YamlFile, at: At, document: Json, inherited: Json) -> Json:
     if "settings" in given or "settings_text" in given:
         settings = dict(inherited.get("settings", {}))
         texts = dict(inherited.get("settings_text", {}))
+        on_disk = dict(inherited.get(_ON_DISK, {}))
         for scope, contents in given.get("settings", {}).items():
             texts.pop(scope, None)
+            on_disk[scope] = isinstance(contents, str | list)
             settings[scope] = _scope(file, (*at, "settings", scope), contents)
         for scope, text in given.get("settings_text", {}).items():
-            texts[scope], settings[scope] = text, _parsed(text)
+            texts[scope], settings[scope], on_disk[scope] = text, _parsed(text), False
         setup["settings"] = {name: value for name, value in settings.items() if value is not None}
-        setup["settings_text"] = texts
+        setup["settings_text"], setup[_ON_DISK] = texts, on_disk
     return setup
 
 
-def _scope(file: YamlFile, at: At, contents: Json | str | None) -> Json | None:
+def request_arguments(setup: Json) -> Json:
+    """Where the case names no mode, the `defaultMode` of a real settings file decides."""
+    arguments = dict(setup)
+    real = [scope for scope, is_real in arguments.pop(_ON_DISK, {}).items() if is_real]
+    blocks = (setup["settings"][scope].get("permissions") for scope in real)
+    if any(isinstance(block, dict) and "defaultMode" in block for block in blocks):
+        arguments.setdefault("mode", None)
+    return arguments
+
+
+def _scope(file: YamlFile, at: At, contents: Json | str | list[str] | None) -> Json | None:
     if contents is None:
         return None
-    if isinstance(contents, str):
-        return read_settings(file.path.parent / Path(contents).expanduser())
+    if isinstance(contents, str | list):
+        return _real_files(file, str(at[-1]), [contents] if isinstance(contents, str) else contents)
     for kind in DECISIONS:
         for index, rule in enumerate(contents.get(kind, ())):
             cut_short = rule.count("(") > rule.count(")")
@@ -44,6 +58,15 @@ def _scope(file: YamlFile, at: At, contents: Json | str | None) -> Json | None:
                 cause = f"YAML ends the rule at '{rule}'; put a rule with , or # in single quotes"
                 raise file.error((*at, kind, index), cause)
     return settings_file(contents)
+
+
+def _real_files(file: YamlFile, scope: str, names: list[str]) -> Json:
+    is_managed = scope == "managed"
+    paths = [file.path.parent / os.path.expanduser(name) for name in names]  # noqa: PTH111
+    if is_managed:
+        paths = [found for path in paths for found in managed_files(path)]
+    files = [load_settings(path, is_managed).contents for path in dict.fromkeys(paths)]
+    return scope_contents(scope, files)
 
 
 def _parsed(text: str) -> Json | None:

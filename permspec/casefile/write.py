@@ -4,20 +4,11 @@ from collections.abc import Iterable
 
 from permspec.model.calls import DECISIONS, Json, Request
 from permspec.model.cases import Case, Probe, expectation_name
+from permspec.model.settings.keys import PERMISSIONS
 from permspec.model.shorthand import CALLS, FORMAT_VERSION, SETUP_KEYS, in_project
 from permspec.yamlfile import dump_yaml
 
 _BLANK = Request(tool="", input={})
-_PERMISSION_KEYS = {
-    *DECISIONS,
-    "defaultMode",
-    "additionalDirectories",
-    "disableBypassPermissionsMode",
-    "disableAutoMode",
-    "blockReadsOutsideWorkingDirectories",
-    "blockWritesOutsideWorkingDirectories",
-    "denyInsteadOfPrompting",
-}
 
 
 def dump_cases(cases: Iterable[Case]) -> str:
@@ -95,7 +86,8 @@ def _scope(contents: Json) -> Json:
     fits = (
         isinstance(permissions, dict)
         and permissions
-        and permissions.keys() <= _PERMISSION_KEYS
+        and permissions.keys() <= PERMISSIONS.keys.keys()
+        and not any(PERMISSIONS.faults(permissions, ()))
         and all(_is_rule_list(permissions.get(kind, [])) for kind in DECISIONS)
     )
     other = {key: value for key, value in contents.items() if key != "permissions" or not fits}

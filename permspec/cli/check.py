@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from permspec.model.calls import MODES, PATH_FIELDS
-from permspec.reference.tools import KNOWN_TOOLS
+from permspec.model.tools import KNOWN_TOOLS
 from permspec.text import visible
 from permspec.usersettings.decision import Explained, Reason, explain
 from permspec.usersettings.examples import MAIN_FIELDS, Call

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Decision
+from permspec.model.tools import FREE_TOOLS, INTERACTIVE_TOOLS, PRIMARY_FIELDS
 from permspec.reference import cd, delegation, domains, file_tools, mcp, parameters
 from permspec.reference.junk import as_text, as_texts
 from permspec.reference.problems import has_lone_star
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session
-from permspec.reference.tools import FREE_TOOLS, INTERACTIVE_TOOLS, PRIMARY_FIELDS, SEARCH_TOOLS
+from permspec.reference.tools import SEARCH_TOOLS
 from permspec.reference.verdict import Cause, Verdict, by_rule, strictest
 
 

@@ -4,11 +4,11 @@ import json
 from collections import defaultdict
 
 from permspec.model.calls import Decision
+from permspec.model.tools import PRIMARY_FIELDS
 from permspec.reference.junk import as_list
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session
-from permspec.reference.tools import PRIMARY_FIELDS
 from permspec.reference.wildcard import WildcardIndex
 
 Key = tuple[str, Decision, str]

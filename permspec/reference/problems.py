@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from permspec.model.calls import PATH_FIELDS, Decision
+from permspec.model.tools import KNOWN_TOOLS, PRIMARY_FIELDS
 from permspec.reference import mcp
 from permspec.reference.rules import DOMAIN, Rule, parse_rule
-from permspec.reference.tools import KNOWN_TOOLS, PRIMARY_FIELDS
 
 
 class Problem(StrEnum):

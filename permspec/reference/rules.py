@@ -4,10 +4,9 @@ import re
 from typing import Literal, NamedTuple
 
 from permspec.model.calls import Decision
+from permspec.model.tools import FORMER_NAMES as FORMER_NAMES
 
 Origin = Literal["file", "flag", "skill"]
-
-FORMER_NAMES = {"Task": "Agent", "KillShell": "TaskStop", "KillBash": "TaskStop"}
 
 DOMAIN = "domain:"
 

@@ -1,31 +1,8 @@
-"""The built-in tools, from the tools reference."""
+"""The tools that change nothing."""
 
-from permspec.model.calls import PATH_FIELDS
-
-FREE_TOOLS = frozenset({
-    "Agent", "CronCreate", "CronDelete", "CronList", "EndConversation", "EnterPlanMode",
-    "EnterWorktree", "ExitWorktree", "ListAgents", "ListMcpResourcesTool", "LSP",
-    "PushNotification", "ReadMcpResourceTool", "RemoteTrigger", "ReportFindings",
-    "ScheduleWakeup", "SendFeedback", "SendMessage", "SendUserFile", "SubagentHandback",
-    "TaskCreate", "TaskGet", "TaskList", "TaskStop", "TaskUpdate", "TodoWrite", "ToolSearch",
-    "WaitForMcpServers",
-})  # fmt: skip
-"""They run without approval."""
-
-INTERACTIVE_TOOLS = frozenset({"AskUserQuestion", "ExitPlanMode"})
-"""Their prompt is their purpose, so nothing approves them in advance."""
+from permspec.model.tools import FREE_TOOLS
 
 SEARCH_TOOLS = ("Grep", "Glob")
 
 READ_ONLY_TOOLS = frozenset({*FREE_TOOLS, *SEARCH_TOOLS, "Read", "WebFetch", "WebSearch", "Skill"})
 """Plan mode lets a rule or a hook approve these."""
-
-PRIMARY_FIELDS = {**PATH_FIELDS, "Bash": "command", "PowerShell": "command", "WebFetch": "url"}
-"""The input that a tool's own kind of rule is about, and that no parameter rule can name."""
-
-RETIRED_TOOLS = frozenset({"AgentOutputTool", "BashOutput", "TaskOutput"})
-
-KNOWN_TOOLS = frozenset({
-    *FREE_TOOLS, *INTERACTIVE_TOOLS, *PRIMARY_FIELDS, *RETIRED_TOOLS,
-    "Artifact", "Cd", "Monitor", "ShareOnboardingGuide", "Skill", "WebSearch", "Workflow",
-})  # fmt: skip

@@ -1,92 +1,86 @@
-"""What is left of a settings file that holds a value of the wrong type."""
+"""What is left of a settings file that holds a bad value."""
 
-from collections.abc import Callable
-
-from permspec.model.calls import DECISIONS, MODES, Json
-from permspec.reference.junk import as_object, as_texts
+from permspec.model.calls import Json
+from permspec.model.settings import is_void
+from permspec.model.settings.keys import PERMISSIONS, SETTINGS
+from permspec.model.settings.sandbox import SANDBOX
+from permspec.model.settings.shapes import Object
+from permspec.reference.junk import as_texts
 from permspec.reference.problems import SKIPPED, problems_of
 
-Checks = dict[str, Callable[[object], bool]]
-
-PERMISSION_LOCKS: Json = {
+STRICTEST_PERMISSIONS: Json = {
+    "defaultMode": "default",
     "disableBypassPermissionsMode": "disable",
     "disableAutoMode": "disable",
     "blockReadsOutsideWorkingDirectories": True,
     "blockWritesOutsideWorkingDirectories": True,
     "denyInsteadOfPrompting": True,
 }
-"""Each key that restricts a session, with the value that switches it on."""
-TOP_LEVEL_LOCKS: Json = {
+"""What a bad value of each key reads as in a managed file."""
+STRICTEST_TOP_LEVEL: Json = {
     "disableAutoMode": "disable",
     "allowManagedPermissionRulesOnly": True,
     "allowManagedHooksOnly": True,
 }
+STRICTEST_SANDBOX: Json = {
+    "enabled": True,
+    "autoAllowBashIfSandboxed": False,
+    "allowUnsandboxedCommands": False,
+}
 GRANTS = ("allow", "additionalDirectories")
 GRANTING_MODES = ("acceptEdits", "auto", "bypassPermissions")
 
-
-def _is_switch(value: object) -> bool:
-    return isinstance(value, bool)
-
-
-def _lock_checks(locks: Json) -> Checks:
-    return {
-        key: _is_switch if on is True else lambda value: value == "disable"
-        for key, on in locks.items()
-    }
-
-
-PERMISSION_KEYS: Checks = {
-    **_lock_checks(PERMISSION_LOCKS),
-    **dict.fromkeys(DECISIONS, lambda value: isinstance(value, list)),
-    "defaultMode": lambda value: value in (*MODES, "manual"),
-    "additionalDirectories": lambda value: as_texts(value) == value,
-}
-TOP_LEVEL_KEYS: Checks = {
-    **_lock_checks(TOP_LEVEL_LOCKS),
-    **dict.fromkeys(("permissions", "autoMode"), lambda value: isinstance(value, dict)),
-    "disableAllHooks": _is_switch,
-}
+_BLOCKS = ("permissions", "sandbox", "autoMode")
+_QUOTED = {"true": True, "false": False}
 
 
 def usable(contents: Json, scope: str) -> Json:
-    """One bad value voids a file. The managed file stays, and is read in the strictest way."""
+    """One bad value voids a file. A managed file stays, and is read in the strictest way."""
     if scope == "managed":
         return _failing_closed(contents)
-    permissions = as_object(contents.get("permissions"))
-    return {} if _bad(contents, TOP_LEVEL_KEYS) or _bad(permissions, PERMISSION_KEYS) else contents
+    return {} if is_void(contents) else contents
 
 
-def _failing_closed(contents: Json) -> Json:
-    given = contents.get("permissions")
-    if not isinstance(given, dict):
-        given = {} if given is None else {**PERMISSION_LOCKS, "defaultMode": "default"}
-    permissions = _mended(given, PERMISSION_KEYS, PERMISSION_LOCKS | {"defaultMode": "default"})
-    if any(_is_all_lost(given.get(kind)) for kind in ("deny", "ask")):
-        permissions = {key: value for key, value in permissions.items() if key not in GRANTS}
-        if permissions.get("defaultMode") in GRANTING_MODES:
-            permissions["defaultMode"] = "default"
-    return _mended(contents, TOP_LEVEL_KEYS, TOP_LEVEL_LOCKS) | {"permissions": permissions}
-
-
-def _mended(holder: Json, checks: Checks, strictest: Json) -> Json:
-    bad = _bad(holder, checks)
-    meant = [key for key in bad if key in strictest and not _means_off(holder[key])]
-    kept = {key: value for key, value in holder.items() if key not in bad}
-    return kept | {key: strictest[key] for key in meant}
-
-
-def _means_off(value: object) -> bool:
-    return value is None or value is False or value == "false"
-
-
-def _is_all_lost(entries: object) -> bool:
-    if not isinstance(entries, list):
-        return entries is not None
-    return bool(entries) and not any(
-        isinstance(text, str) and SKIPPED.isdisjoint(problems_of(text, "deny")) for text in entries
+def is_unreadable(rules: object) -> bool:
+    """Whether a deny or ask list was written, and no rule of it can be read."""
+    if not isinstance(rules, list):
+        return rules is not None
+    return bool(rules) and not any(
+        isinstance(text, str) and SKIPPED.isdisjoint(problems_of(text, "deny")) for text in rules
     )
 
 
-def _bad(holder: Json, checks: Checks) -> list[str]:
-    return [key for key, value in holder.items() if key in checks and not checks[key](value)]
+def _failing_closed(contents: Json) -> Json:
+    mended = _mended(contents, SETTINGS, STRICTEST_TOP_LEVEL)
+    if isinstance(sandbox := contents.get("sandbox"), dict):
+        mended["sandbox"] = _mended(sandbox, SANDBOX, STRICTEST_SANDBOX)
+    given = contents.get("permissions")
+    if not isinstance(given, dict):
+        given = {} if given is None else STRICTEST_PERMISSIONS
+    permissions = _mended(given, PERMISSIONS, STRICTEST_PERMISSIONS)
+    if any(is_unreadable(given.get(kind)) for kind in ("deny", "ask")):
+        permissions = {key: value for key, value in permissions.items() if key not in GRANTS}
+        if permissions.get("defaultMode") in GRANTING_MODES:
+            permissions["defaultMode"] = "default"
+    return mended | {"permissions": permissions}
+
+
+def _mended(holder: Json, shape: Object, strictest: Json) -> Json:
+    mended = {}
+    for key, value in holder.items():
+        if value is None or key not in shape.keys:
+            continue
+        wanted = shape.keys[key]
+        if not any(wanted.faults(value, ())) or (key in _BLOCKS and wanted.fits(value)):
+            mended[key] = value
+        elif isinstance(value, list) and wanted.fits(value):
+            mended[key] = as_texts(value)
+        elif isinstance(strictest.get(key), bool):
+            mended[key] = _QUOTED.get(str(value), strictest[key])
+        elif key in strictest and not _means_off(key, value):
+            mended[key] = strictest[key]
+    return mended
+
+
+def _means_off(key: str, value: object) -> bool:
+    return key != "defaultMode" and (value is False or value == "false")

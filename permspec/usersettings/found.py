@@ -11,7 +11,7 @@ from permspec.files import read_text
 from permspec.model.calls import Json
 from permspec.model.errors import FileError
 from permspec.model.limits import MIB
-from permspec.settings_file import SkippedFileError, load_settings
+from permspec.settings_file import SkippedFileError, load_settings, managed_files, managed_files_in
 from permspec.usersettings.stack import Layer, Stack
 
 MANAGED_DIR = Path(
@@ -25,10 +25,9 @@ _STATE_FILE_BYTES = 256 * MIB
 def find_settings() -> Stack:
     """The settings of a session started in the current directory."""
     cwd, root = Path.cwd(), _repository_root(Path.cwd())
-    drop_ins = sorted((MANAGED_DIR / "managed-settings.d").glob("[!.]*.json"))
     local = [cwd / _LOCAL, *([root / _LOCAL] if root and _keeps_local_file(root) else [])]
     places = [
-        *(("managed", path) for path in (MANAGED_DIR / "managed-settings.json", *drop_ins)),
+        *(("managed", path) for path in managed_files_in(MANAGED_DIR)),
         ("user", _config_dir() / "settings.json"),
         ("project", cwd / ".claude/settings.json"),
         *(("local", path) for path in local),
@@ -42,14 +41,20 @@ def find_settings() -> Stack:
 
 
 def given_settings(paths: Iterable[Path]) -> Stack:
-    """These files and no others, in a trusted folder."""
-    return _load(((scope_of(path), path) for path in dict.fromkeys(paths)), True, {})
+    """These files, with a managed one's drop-ins, and no others, in a trusted folder."""
+    scopes: dict[Path, str] = {}
+    for path in paths:
+        scope = scope_of(path)
+        scopes |= dict.fromkeys(managed_files(path) if scope == "managed" else [path], scope)
+    return _load(((scope, path) for path, scope in scopes.items()), True, {})
 
 
 def scope_of(path: Path) -> str:
     """The scope that a file has where it lies; any other is as Claude Code's own --settings."""
     folder = path.absolute().parent
     if path.name == "managed-settings.json" or folder.name == "managed-settings.d":
+        return "managed"
+    if os.path.isdir(path):  # noqa: PTH112 - no other scope is a folder
         return "managed"
     if path.name == "settings.local.json":
         return "local"
@@ -64,8 +69,6 @@ def _load(places: Iterable[tuple[str, Path]], trusted: bool, git: Json) -> Stack
         try:
             layers.append(Layer(scope, load_settings(path, managed=scope == "managed")))
         except SkippedFileError as error:
-            if scope == "managed":
-                error.cause = f"{error.fault}. Claude Code does not start with this managed file"
             skipped.append((scope, error))
     return Stack(tuple(layers), tuple(skipped), trusted, git)
 
@@ -79,16 +82,15 @@ def _repository_root(folder: Path) -> Path | None:
     root = next((place for place in (folder, *folder.parents) if (place / ".git").exists()), None)
     if root and (root / ".git").is_file():
         with suppress(OSError, ValueError):
-            own = root / (root / ".git").read_text().removeprefix("gitdir:").strip()
-            return (own / (own / "commondir").read_text().strip()).resolve().parent
+            own = root / (root / ".git").read_text("utf-8").removeprefix("gitdir:").strip()
+            return (own / (own / "commondir").read_text("utf-8").strip()).resolve().parent
     return root
 
 
 def _keeps_local_file(root: Path) -> bool:
     entries = (path for path in (root, root / ".git", root / ".claude") if path.exists())
-    return root != Path.home().resolve() and all(
-        path.stat().st_uid == os.getuid() for path in entries
-    )
+    is_own = sys.platform == "win32" or all(path.stat().st_uid == os.getuid() for path in entries)
+    return is_own and root != Path.home().resolve()
 
 
 def _is_trusted(folder: Path) -> bool:

@@ -4,22 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from permspec.model.calls import DECISIONS, Decision, Json, Request
-from permspec.settings_file import SettingsFile, SkippedFileError
+from permspec.settings_file import SettingsFile, SkippedFileError, scope_contents
 
-# A list of what an engine gets, since `env` and helper commands may hold secrets.
-_DECIDING_KEYS = (
-    "permissions",
-    "allowManagedPermissionRulesOnly",
-    "allowManagedHooksOnly",
-    "disableAllHooks",
-    "autoMode",
-    "disableAutoMode",
-    "useAutoModeDuringPlan",
-    "sandbox",
-)
 _FROM_SOURCE = re.compile(r"^(Read|Edit)\(/(?!/)")
 
 
@@ -68,35 +57,35 @@ class Stack:
 
     def portable_request(self) -> Request:
         """The settings in a scratch project and home, with no call yet."""
-        return self._request([(scope, file.contents) for scope, file in self.layers])
+        return self._request([(scope, file.contents) for scope, file in self._parsed_layers()])
 
     def local_request(self) -> Request:
         """The settings in the current directory and the real home, with no call yet."""
-        request = self._request([(layer.scope, _with_anchors(layer)) for layer in self.layers])
+        request = self._request([(one.scope, _with_anchors(one)) for one in self._parsed_layers()])
         return replace(request, cwd=str(Path.cwd()), home=str(Path.home().resolve()), git=self.git)
 
+    def _parsed_layers(self) -> list[Layer]:
+        """With the files that a bad value voids: whether it does is for the engine to say."""
+        void = [Layer(scope, error.file) for scope, error in self.skipped if error.file]
+        return [*void, *self.layers]
+
     def _request(self, files: list[tuple[str, Json]]) -> Request:
-        settings: dict[str, Json] = {}
-        for scope, contents in files:
-            deciding = {key: contents[key] for key in _DECIDING_KEYS if key in contents}
-            settings[scope] = _merged(settings.get(scope), deciding)
-        names_mode = any("defaultMode" in file.permissions for _, file in self.layers)
+        settings = {
+            scope: scope_contents(scope, [contents for of, contents in files if of == scope])
+            for scope in dict(files)
+        }
+        names_mode = any("defaultMode" in file.permissions for _, file in self._parsed_layers())
         return Request("", {}, settings, None if names_mode else "default", self.trusted)
 
 
-def _merged(earlier: Any, later: Any) -> Any:
-    if isinstance(earlier, dict) and isinstance(later, dict):
-        return earlier | {key: _merged(earlier.get(key), value) for key, value in later.items()}
-    return earlier + later if isinstance(earlier, list) and isinstance(later, list) else later
-
-
 def _with_anchors(layer: Layer) -> Json:
-    permissions = dict(layer.file.permissions)
-    for kind in permissions.keys() & set(DECISIONS):
-        permissions[kind] = [
-            _anchored(rule, *layer) if isinstance(rule, str) else rule for rule in permissions[kind]
-        ]
-    return layer.file.contents | {"permissions": permissions}
+    anchored = {
+        kind: [_anchored(rule, *layer) if isinstance(rule, str) else rule for rule in rules]
+        for kind, rules in layer.file.permissions.items()
+        if kind in DECISIONS and isinstance(rules, list)
+    }
+    changed = {"permissions": layer.file.permissions | anchored} if anchored else {}
+    return layer.file.contents | changed
 
 
 def _anchored(rule: str, scope: str, file: SettingsFile) -> str:

@@ -41,7 +41,7 @@ def test_nothing_of_the_callers_environment_is_passed_on(tmp_path, monkeypatch):
 
 def test_settings_keep_their_rules_and_lose_what_starts_programs():
     rules = {"permissions": {"deny": ["Bash(frob:*)"]}}
-    risky = rules | {"hooks": {}, "env": {"A": "b"}, "apiKeyHelper": "x", "someFutureHelper": "x"}
+    risky = rules | {"env": {"A": "b"}, "apiKeyHelper": "x", "someFutureHelper": "x"}
     assert inert(risky) == json.loads(inert_text(json.dumps(risky))) == rules
     assert inert({"sandbox": {"enabled": True, "bwrapPath": "x"}}) == {"sandbox": {"enabled": True}}
     assert "apiKeyHelper" not in inert_text('{"apiKeyHelper": "x",}')

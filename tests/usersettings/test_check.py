@@ -12,7 +12,8 @@ def git(folder, *arguments):
 
 
 def hook(command, matcher="Bash"):
-    return {"hooks": {"PreToolUse": [{"matcher": matcher, "hooks": [{"command": command}]}]}}
+    handler = {"type": "command", "command": command}
+    return {"hooks": {"PreToolUse": [{"matcher": matcher, "hooks": [handler]}]}}
 
 
 def test_each_subcommand_has_its_rule_scope_file_and_line(machine):

@@ -71,9 +71,12 @@ def test_the_release_skips_and_loads_the_same_files():
     assert decisions == ["allow"] * len(SKIPPED_FILES) + ["deny"] * len(LOADED_FILES)
 
 
-def test_a_managed_file_loses_only_the_bad_value(saved):
+def test_a_managed_file_keeps_its_bad_values(saved):
     path = saved(SKIPPED_FILES["string-for-list"][0])
-    assert load_settings(path, managed=True).permissions == {"deny": ["Bash(ls *)"]}
+    assert load_settings(path, managed=True).permissions == {
+        "deny": ["Bash(ls *)"],
+        "allow": "Bash",
+    }
 
 
 def test_an_empty_file_holds_no_settings(saved):

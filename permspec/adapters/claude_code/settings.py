@@ -1,4 +1,4 @@
-"""The settings files that Claude Code is given: the request's rules, and nothing that runs."""
+"""The settings files that Claude Code is given: in their true shape, with nothing that runs."""
 
 import fnmatch
 import json
@@ -9,27 +9,10 @@ from permspec.adapters.claude_code.prefix import Prefix
 from permspec.adapters.claude_code.turn import names_of
 from permspec.model.calls import SCOPES, Json, Request
 from permspec.model.hooks import hook_event, hook_scope
+from permspec.model.settings import is_void, redacted
 
 MANAGED_FILE = "/etc/claude-code/managed-settings.json"
 
-# A list of what stays, not of what goes: each release adds settings that start programs.
-_INERT_KEYS = frozenset(
-    {
-        "permissions",
-        "allowManagedPermissionRulesOnly",
-        "allowManagedHooksOnly",
-        "autoMode",
-        "disableAllHooks",
-        "disableAutoMode",
-        "useAutoModeDuringPlan",
-    }
-)
-_INERT_SANDBOX_KEYS = (
-    "enabled",
-    "allowUnsandboxedCommands",
-    "autoAllowBashIfSandboxed",
-    "excludedCommands",
-)
 _WHOLE_TOOL = re.compile(r"([^(]*)(\([\s*]*\))?\s*")
 _KEY = re.compile(r"""([\w\\]+)["']?\s*:\s*[{\["'tf]""")
 _PLAIN_KEYS = {"permissions", "allow", "ask", "deny", "defaultMode"}
@@ -75,38 +58,43 @@ def may_remove_tool(request: Request) -> bool:
     return any(fnmatch.filter(names, f"{rule[1]}*") for rule in whole)
 
 
-def inert(contents: Json) -> Json:
-    kept = {key: value for key, value in contents.items() if key in _INERT_KEYS}
-    if isinstance(sandbox := contents.get("sandbox"), dict):
-        kept["sandbox"] = {key: sandbox[key] for key in _INERT_SANDBOX_KEYS if key in sandbox}
-    return kept
+def inert(contents: Json, scope: str = "") -> Json:
+    return redacted(contents, managed=scope == "managed")
 
 
-def inert_text(text: str) -> str:
+def inert_text(text: str, scope: str = "") -> str:
     """Raw text is kept to the byte, unless it holds a key that might start something."""
     try:
         contents = json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         # Some release may read what we cannot, so broken text stays only if it is plain.
         return text if set(_KEY.findall(text)) <= _PLAIN_KEYS else _BROKEN_JSON
-    if isinstance(contents, dict) and inert(contents) != contents:
-        return json.dumps(inert(contents))
+    if isinstance(contents, dict) and (kept := inert(contents, scope)) != contents:
+        return json.dumps(kept)
     return text
 
 
 def scope_contents(request: Request, prefix: Prefix) -> dict[str, Json]:
     """What each scope holds, with the scripted hooks written as real ones."""
-    scopes = {scope: inert(contents) for scope, contents in request.settings.items()}
+    scopes = {scope: inert(contents, scope) for scope, contents in request.settings.items()}
     for hook in request.hooks:
-        events = scopes.setdefault(hook_scope(hook), {}).setdefault("hooks", {})
-        events.setdefault(hook_event(hook), []).append(_hook_entry(hook, prefix))
+        _add_hook(scopes.setdefault(hook_scope(hook), {}), hook, prefix)
     return scopes
 
 
 def scope_texts(request: Request, prefix: Prefix) -> dict[str, str]:
     texts = {scope: json.dumps(held) for scope, held in scope_contents(request, prefix).items()}
-    texts |= {scope: inert_text(text) for scope, text in request.settings_text.items()}
+    texts |= {scope: inert_text(text, scope) for scope, text in request.settings_text.items()}
     return {scope: texts[scope] for scope in SCOPES if scope in texts}
+
+
+def _add_hook(contents: Json, hook: Json, prefix: Prefix) -> None:
+    if is_void({"hooks": contents.get("hooks")}):  # mending them would bring the file back
+        return
+    if not isinstance(contents.get("hooks"), dict):
+        contents["hooks"] = {}
+    groups = contents["hooks"].get(hook_event(hook)) or []
+    contents["hooks"][hook_event(hook)] = [*groups, _hook_entry(hook, prefix)]
 
 
 def _hook_entry(hook: Json, prefix: Prefix) -> Json:

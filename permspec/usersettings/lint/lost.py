@@ -9,7 +9,8 @@ from pathlib import Path
 from permspec.files import read_text
 from permspec.model.calls import DECISIONS, Decision, strictness
 from permspec.model.limits import SETTINGS_FILE_BYTES
-from permspec.settings_file import STRING, At, SkippedFileError
+from permspec.model.settings.shapes import At, spelt
+from permspec.settings_file import STRING, SkippedFileError
 from permspec.usersettings.examples import matches
 from permspec.usersettings.lint.findings import Finding, Judge, Witness
 from permspec.usersettings.stack import Layer
@@ -44,7 +45,7 @@ def lost_rules(judge: Judge, layer: Layer) -> Iterator[Finding]:
             yield finding("duplicate-key", lines[0], message, "join the two", lost)
     for at, kind, value in _strays(file.contents):
         if lost := [(kind, text) for text in _strings(json.dumps(value))]:
-            message = f"Claude Code reads no rules from {_spelt(at)}"
+            message = f"Claude Code reads no rules from {spelt(at)}"
             fix = f"list each as a string in permissions.{kind}"
             yield finding("misplaced-rules", file.line_of(*at), message, fix, lost)
 
@@ -57,17 +58,13 @@ def _strays(contents: dict[str, object]) -> Iterator[tuple[At, Decision, object]
         for key, value in holder.items() if isinstance(holder, dict) else ():
             if (kind := _KINDS.get(key.strip().lower())) is None:
                 continue
-            if (*within, key) != ("permissions", kind):
+            if (*within, key) != ("permissions", kind) or not isinstance(value, list):
                 yield (*within, key), kind, value
                 continue
             for index, member in enumerate(value):
                 if not isinstance(member, str):
                     values = list(member.values()) if isinstance(member, dict) else member
                     yield (*within, key, index), kind, values
-
-
-def _spelt(at: At) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in at)[1:]
 
 
 def _written(text: str) -> Written:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import name as name_of
 
+from permspec.model.tools import KNOWN_TOOLS
 from permspec.reference import Problem, Rule, parse_rule, problems_of
 from permspec.reference.problems import PATHLESS_TOOLS
-from permspec.reference.tools import KNOWN_TOOLS
 from permspec.usersettings.stack import Entry
 
 _TOOLS = {tool.lower(): tool for tool in (*sorted(KNOWN_TOOLS), "Task")}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +10,10 @@ from typing import NoReturn
 
 from permspec.files import read_text
 from permspec.model import limits
-from permspec.model.calls import DECISIONS, MODES, Decision, Json
+from permspec.model.calls import DECISIONS, Decision, Json
 from permspec.model.errors import FileError
-
-At = tuple[str | int, ...]
+from permspec.model.settings import faults
+from permspec.model.settings.shapes import DEEPEST, At
 
 SKIPPED = "Claude Code skips this whole file, deny rules included"
 
@@ -25,36 +25,17 @@ _SLIPS = {
     r"[“”‘’']": 'a quote that JSON does not know; use the plain "',  # noqa: RUF001
     r"\\": "a backslash that starts no JSON escape; write \\\\ for one backslash",
 }
-_DEEPEST = 5  # Nothing deeper bears on permissions.
-
-_Kind = tuple[Callable[[object], bool], str]
-_SWITCH: _Kind = (lambda value: isinstance(value, bool), "true or false")
-_DISABLE: _Kind = (lambda value: value == "disable", '"disable"')
-_KEYS: dict[str, _Kind] = {
-    "permissions": (lambda value: isinstance(value, dict), "an object in { }"),
-    "disableAllHooks": _SWITCH,
-}
-_PERMISSIONS: dict[str, _Kind] = {
-    **dict.fromkeys(DECISIONS, (lambda value: isinstance(value, list), "a list in [ ]")),
-    "additionalDirectories": (
-        lambda value: isinstance(value, list) and all(isinstance(path, str) for path in value),
-        "a list of paths in [ ]",
-    ),
-    "defaultMode": (lambda value: value in (*MODES, "manual"), f"one of {', '.join(MODES)}"),
-    "disableBypassPermissionsMode": _DISABLE,
-    "disableAutoMode": _DISABLE,
-    "blockReadsOutsideWorkingDirectories": _SWITCH,
-    "blockWritesOutsideWorkingDirectories": _SWITCH,
-    "denyInsteadOfPrompting": _SWITCH,
-}
 
 
 class SkippedFileError(FileError):
     """The file can be read, but Claude Code would make no use of it."""
 
-    def __init__(self, path: object, line: int | None, fault: str) -> None:
+    def __init__(
+        self, path: object, line: int | None, fault: str, file: "SettingsFile | None" = None
+    ) -> None:
         super().__init__(path, line, f"{fault}. {SKIPPED}")
-        self.fault = fault
+        self.fault, self.file = fault, file
+        """`file` is None if it holds no JSON object."""
 
 
 @dataclass(frozen=True)
@@ -65,13 +46,14 @@ class SettingsFile:
 
     @property
     def permissions(self) -> Json:
-        permissions: Json = self.contents.get("permissions", {})
-        return permissions
+        permissions = self.contents.get("permissions")
+        return permissions if isinstance(permissions, dict) else {}
 
     def entries(self) -> Iterator[tuple[Decision, int, object]]:
         """Each member of the three lists, as (list, index, value)."""
         for kind in DECISIONS:
-            yield from ((kind, *entry) for entry in enumerate(self.permissions.get(kind, ())))
+            if isinstance(members := self.permissions.get(kind), list):
+                yield from ((kind, *entry) for entry in enumerate(members))
 
     def line_of(self, *at: str | int) -> int:
         return self._lines.get(at, [1])[-1]
@@ -95,13 +77,16 @@ def read_settings(path: Path) -> Json:
 
 
 def load_settings(path: Path, managed: bool = False) -> SettingsFile:
-    """A value of the wrong type costs a managed file that value, and any other file all of it."""
+    """A managed file keeps its bad values, since what they read as is an engine's to decide."""
     text = read_text(path, limits.SETTINGS_FILE_BYTES)
-    file = SettingsFile(path, text, _parse(path, text) if text.strip() else {})
-    for at, fault in list(_type_faults(file.contents)):
-        if not managed:
-            raise SkippedFileError(path, file.line_of(*at), fault)
-        del (file.permissions if at[1:] else file.contents)[str(at[-1])]
+    try:
+        file = SettingsFile(path, text, _parse(path, text) if text.strip() else {})
+    except SkippedFileError as error:
+        if managed:
+            error.cause = f"{error.fault}. Claude Code does not start with this managed file"
+        raise
+    if not managed and (fault := next((f for f in faults(file.contents) if f.voids), None)):
+        raise SkippedFileError(path, file.line_of(*fault.at), str(fault), file)
     if sum(1 for _ in file.entries()) > limits.RULES_PER_FILE:
         raise FileError(path, None, f"holds more than the limit of {limits.RULES_PER_FILE:,} rules")
     return file
@@ -134,17 +119,8 @@ def _explain(error: json.JSONDecodeError) -> tuple[int, str]:
         return line, "a trailing comma, which JSON does not allow; remove it"
     if "',' delimiter" in error.msg and rest.startswith('"'):
         return before.count("\n") + 1, "a comma is missing after this value; add it"
-    faults = (fault for sign, fault in _SLIPS.items() if re.match(sign, rest))
-    return error.lineno, next(faults, f"invalid JSON ({error.msg}, column {error.colno})")
-
-
-def _type_faults(contents: Json) -> Iterator[tuple[At, str]]:
-    permissions = contents.get("permissions")
-    inner = permissions if isinstance(permissions, dict) else {}
-    for within, holder, kinds in (((), contents, _KEYS), (("permissions",), inner, _PERMISSIONS)):
-        for key, (fits, wanted) in kinds.items():
-            if key in holder and not fits(holder[key]):
-                yield (*within, key), f"'{key}' must be {wanted}"
+    slips = (slip for sign, slip in _SLIPS.items() if re.match(sign, rest))
+    return error.lineno, next(slips, f"invalid JSON ({error.msg}, column {error.colno})")
 
 
 def _places(text: str) -> Iterator[tuple[At, int]]:
@@ -157,7 +133,7 @@ def _places(text: str) -> Iterator[tuple[At, int]]:
             continue
         if starts_member and token not in "]}":
             trail[-1] = trail[-1] + 1 if isinstance(trail[-1], int) else json.loads(token)
-            if len(trail) <= _DEEPEST:
+            if len(trail) <= DEEPEST:
                 yield tuple(trail), line
         starts_member = token in ("{", "[", ",")
         if token in ("{", "["):

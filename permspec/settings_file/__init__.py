@@ -1,0 +1,23 @@
+"""A user's real settings files, read as Claude Code reads them."""
+
+from permspec.settings_file.read import (
+    SKIPPED,
+    STRING,
+    SettingsFile,
+    SkippedFileError,
+    load_settings,
+    read_settings,
+)
+from permspec.settings_file.scopes import managed_files, managed_files_in, scope_contents
+
+__all__ = [
+    "SKIPPED",
+    "STRING",
+    "SettingsFile",
+    "SkippedFileError",
+    "load_settings",
+    "managed_files",
+    "managed_files_in",
+    "read_settings",
+    "scope_contents",
+]
