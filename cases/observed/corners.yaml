@@ -211,8 +211,12 @@ cases:
         settings_text: {user: '{"permissions": {"allow": ["Bash(frob)"]}, "autoMode": "no"}'}
         bash: frob
         expect: ask
-      control:
+      sandbox:
         settings_text: {user: '{"permissions": {"allow": ["Bash(frob)"]}, "sandbox": "no"}'}
+        bash: frob
+        expect: ask
+      control:
+        settings_text: {user: '{"permissions": {"allow": ["Bash(frob)"]}, "theme": 1}'}
         bash: frob
         expect: allow
 
