@@ -96,7 +96,7 @@ def test_output_that_is_not_the_prefixs_stops_everything():
         outcome_of("Exit code 127\nfrob: command not found", is_error=True)
 
 
-@pytest.mark.parametrize("spec", ["claude-code@latest", "claude-code@../x", "claude-code:/no/such"])
+@pytest.mark.parametrize("spec", ["claude-code@newest", "claude-code@../x", "claude-code:/no/such"])
 def test_a_wrong_spec_is_refused(spec):
     with pytest.raises(EngineUnavailableError, match="is not a"):
         open_claude_code(spec)

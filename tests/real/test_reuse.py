@@ -75,3 +75,23 @@ def test_like_set_ups_share_a_process_in_any_order(monkeypatch):
         monkeypatch.setattr(Session, "decide", lambda s, calls: used.add(s) or decide(s, calls))
         engine.evaluate_many(requests)
     assert len(used) == len(requests) / 2
+
+
+def test_a_rule_that_names_a_link_is_resolved_anew():
+    files = {"/w/project/a/x": "x", "/w/project/b/x": "x"}
+    settings = {"project": {"permissions": {"deny": ["Read(/link/**)"]}}}
+    read = replace(CALL, tool="Read", input={"file_path": "/w/project/a/x"}, settings=settings)
+    requests = [replace(read, files=files, links={"/w/project/link": to}) for to in "bab"]
+    with open_claude_code(timeout=60) as engine:
+        assert [engine.evaluate(one).decision for one in requests] == ["allow", "deny", "allow"]
+        unnamed = replace(read, links={"/w/project/other": "a"})
+        assert engine.process_key(unnamed) == engine.process_key(read)
+
+
+def test_a_shared_process_tells_that_a_tool_is_withheld():
+    denies = (["Bash"], ["Bash(frob *)"], ["Bash", "Read(a)"], ["Ba"])
+    requests = [replace(CALL, settings={"user": {"permissions": {"deny": d}}}) for d in denies]
+    with open_claude_code(timeout=60) as engine:
+        assert len(set(map(engine.process_key, requests))) == 1
+        answers = [(answer.decision, answer.removed) for answer in engine.evaluate_many(requests)]
+    assert answers == [("deny", True), ("deny", False), ("deny", True), ("ask", False)]

@@ -12,6 +12,7 @@ from permspec.adapters.claude_code.launch import (
     EVERYDAY_TOOLS,
     exact_launch,
     is_everyday,
+    removal_trial,
     shared_launch,
 )
 from permspec.adapters.claude_code.mirror import with_manifest
@@ -19,6 +20,7 @@ from permspec.adapters.claude_code.pool import Launch, Pool
 from permspec.adapters.claude_code.session import Session
 from permspec.adapters.claude_code.settings import may_remove_tool
 from permspec.adapters.claude_code.support import why_unsupported
+from permspec.adapters.claude_code.turn import REMOVED
 from permspec.cache import announce, blaming_the_cache
 from permspec.model.calls import WRITING_TOOLS, Answer, Request
 from permspec.model.engine import BatchingEngine
@@ -43,6 +45,7 @@ class ClaudeCodeEngine(BatchingEngine):
         self._may_reuse = reuse
         self._reusable: bool | None = None
         self._next_is_fresh = False
+        self._removed: dict[str, bool] = {}
         self._in_box = why_no_box() is None
         if not self._in_box:
             unboxed.require_no_managed_settings()
@@ -58,7 +61,7 @@ class ClaudeCodeEngine(BatchingEngine):
                 continue
             for route in selftest.routes_of(request):
                 self._prove_nothing_runs(route)
-            by_setup[f"{may_remove_tool(request)} {exact_launch(request)!r}"][index] = request
+            by_setup[repr(exact_launch(request))][index] = request
         work = self._by_process(by_setup.values())
         self._next_is_fresh = False
         for at, (launch, turns) in enumerate(work):
@@ -69,6 +72,10 @@ class ClaudeCodeEngine(BatchingEngine):
 
     def why_skipped(self, request: Request) -> str | None:
         return why_unsupported(request) or self._why_unsafe(request)
+
+    def process_key(self, request: Request) -> str:
+        """Equal for requests that one process can answer. Long runs are quickest sorted by it."""
+        return repr(self._shared_launch(request) or exact_launch(request))
 
     def restart(self) -> None:
         """The next calls go to processes that were started with their whole set-up."""
@@ -117,10 +124,25 @@ class ClaudeCodeEngine(BatchingEngine):
             if len(requests) > 1 and isinstance(answers[index], EngineError):
                 # One call can spoil a turn: some releases cancel those that follow a refusal.
                 (answers[index],) = self._play(launch, [request])
+            if launch.shared and may_remove_tool(request):
+                answers[index] = self._with_removal(request, answers[index])
             if isinstance(answers[index], EngineError):
                 self._pool.end(fresh := Launch(exact_launch(request), shared=False))
                 (answers[index],) = self._play(fresh, [request])
         return list(map(self._unless_unknown, requests, answers))
+
+    def _with_removal(self, request: Request, answer: Answer | EngineError) -> Answer | EngineError:
+        """Built-in tools are withheld only at the start, so a process is started to see that."""
+        if isinstance(answer, EngineError) or answer.removed or request.tool.startswith("mcp__"):
+            return answer
+        trial = removal_trial(request)
+        if repr(trial) not in self._removed:
+            (seen,) = self._play(Launch(exact_launch(trial), shared=False), [trial])
+            # The empty input of a tool that is on offer is an error, and runs nothing.
+            self._removed[repr(trial)] = isinstance(seen, Answer) and bool(seen.removed)
+        if self._removed[repr(trial)] and answer.decision == "deny":
+            return REMOVED
+        return EngineError("only a fresh process can tell")
 
     def _play(self, launch: Launch, requests: list[Request]) -> list[Answer | EngineError]:
         try:

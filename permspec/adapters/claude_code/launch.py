@@ -1,11 +1,18 @@
 """The command line and the environment of one Claude Code process."""
 
 import json
+import posixpath
+import re
 from dataclasses import replace
 
 from permspec.adapters.claude_code.api import SYSTEM_PROMPT
 from permspec.adapters.claude_code.prefix import Prefix
-from permspec.adapters.claude_code.settings import inert, may_remove_tool, settings_path
+from permspec.adapters.claude_code.settings import (
+    inert,
+    may_remove_tool,
+    removing_rules,
+    settings_path,
+)
 from permspec.model.calls import DECISIONS, MODES, PATH_FIELDS, Json, Request
 
 EVERYDAY_TOOLS = ("Bash", *PATH_FIELDS, "WebFetch")
@@ -32,7 +39,11 @@ _LIST_FLAGS = {
 }
 _SWITCHES = {"allow_bypass": "--allow-dangerously-skip-permissions", "restricted": "--restricted"}
 _STREAMS = ("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose")
-_READ_AT_START = (".claude", "CLAUDE.", ".mcp.json", "/.git/HEAD")
+READ_AT_START = re.compile(
+    r"\.claude(?!/[^/]+/.*\.txt$)|\.claude/(skills|commands|agents|plugins)"
+    r"|CLAUDE\.|\.mcp\.json|/\.git/HEAD"
+)
+"""Paths that may configure a process. A text file in a folder below `.claude` does not."""
 
 
 def is_everyday(tool: str) -> bool:
@@ -49,7 +60,7 @@ def shared_launch(request: Request) -> Request | None:
     """The part of a set-up that a running process cannot be told. None if that is all of it."""
     if request.settings_text or request.report_warnings or request.before or request.git:
         return None
-    if may_remove_tool(request):  # the tools on offer are settled at the start
+    if may_remove_tool(request) and not is_everyday(request.tool):
         return None
     if request.env:  # a rule that was once loaded voids an opt-out for the rest of the process
         return None
@@ -58,13 +69,25 @@ def shared_launch(request: Request) -> Request | None:
     fixed = beyond_rules(request)
     if not all(_is_about_places(fixed[scope]) for scope in fixed.keys() & {"cli", "managed"}):
         return None  # a lock decides which rules and hooks are loaded at all
-    if any(sign in path for path in (*request.files, *request.links) for sign in _READ_AT_START):
+    if any(map(READ_AT_START.search, (*request.files, *request.links))):
         return None
-    launch = replace(exact_launch(request), settings=fixed, hooks=(), files={})
+    links = request.links if _may_name_a_link(request) else {}
+    launch = replace(exact_launch(request), settings=fixed, hooks=(), files={}, links=links)
     leaves_modes_alone = all(map(_is_about_places, fixed.values())) and not request.flags
     if request.mode in SWITCHABLE_MODES and leaves_modes_alone:
         return replace(launch, mode="default", flags={"allow_bypass": True})
     return launch
+
+
+def removal_trial(request: Request) -> Request:
+    """A plainer request whose tool is withheld from the model if, and only if, this one's is."""
+    settings = beyond_rules(request)
+    for scope, rule in dict.fromkeys(removing_rules(request)):
+        held = settings.setdefault(scope, {})
+        held.setdefault("permissions", {}).setdefault("deny", []).append(rule)
+    return replace(
+        request, input={}, settings=settings, mode="default", hooks=(), files={}, links={}
+    )
 
 
 def beyond_rules(request: Request) -> dict[str, Json]:
@@ -120,6 +143,15 @@ def environment(launch: Request, prefix: Prefix, own_folder: str) -> dict[str, s
         "DISABLE_AUTO_COMPACT": "1",
         "DISABLE_PROMPT_CACHING": "1",
     }
+
+
+def _may_name_a_link(request: Request) -> bool:
+    """A process resolves the start of a rule's path once, and each working directory too."""
+    starts = [re.split(r"(?<!\\)[*?]", rule)[0] for _, _, rule in request.rules()]
+    places = (request.cwd, request.home, request.flags, beyond_rules(request))
+    text = " ".join([*starts, json.dumps(places, ensure_ascii=False)]).replace("\\", "").casefold()
+    names = (posixpath.basename(link).replace("\\", "").casefold() for link in request.links)
+    return any(name in text for name in names)
 
 
 def _beyond_rules(contents: Json) -> Json:

@@ -184,7 +184,7 @@ class Session:
         elif decision not in ("ask", "deny"):
             # Only a shared mirror is laid anew, and never its settings.
             lasting_write = request.tool in WRITING_TOOLS and (
-                not self._shared or "/.claude" in str(target)
+                not self._shared or bool(launching.READ_AT_START.search(str(target)))
             )
             in_background = bool(request.input.get("run_in_background"))
             self.spent |= lasting_write or in_background or not launching.is_everyday(request.tool)

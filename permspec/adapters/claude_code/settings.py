@@ -51,11 +51,20 @@ def added_directories(request: Request) -> list[str]:
 
 def may_remove_tool(request: Request) -> bool:
     """Whether a deny rule names the call's whole tool, its MCP server, or a glob over it."""
-    rules = [rule for _, kind, rule in request.rules() if kind == "deny"]
-    rules += request.flags.get("disallowed_tools", ())
-    names = names_of(request.tool) | ({"Bash"} if request.tool == "Monitor" else set())
-    whole = filter(None, map(_WHOLE_TOOL.fullmatch, rules))
-    return any(fnmatch.filter(names, f"{rule[1]}*") for rule in whole)
+    flagged = request.flags.get("disallowed_tools", ())
+    return bool(removing_rules(request)) or any(_removes(rule, request.tool) for rule in flagged)
+
+
+def removing_rules(request: Request) -> list[tuple[str, str]]:
+    """The scope and text of each such rule in the settings."""
+    denies = ((scope, rule) for scope, kind, rule in request.rules() if kind == "deny")
+    return [(scope, rule) for scope, rule in denies if _removes(rule, request.tool)]
+
+
+def _removes(rule: str, tool: str) -> bool:
+    names = names_of(tool) | ({"Bash"} if tool == "Monitor" else set())
+    whole = _WHOLE_TOOL.fullmatch(rule)
+    return bool(whole and fnmatch.filter(names, f"{whole[1]}*"))
 
 
 def inert(contents: Json, scope: str = "") -> Json:

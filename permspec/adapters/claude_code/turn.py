@@ -8,6 +8,7 @@ from permspec.model.calls import Answer, Json
 from permspec.model.errors import EngineError, EngineUnavailableError
 
 REFUSAL = "Refused by permspec."
+REMOVED = Answer("deny", removed=True, reason="the tool is not offered to the model")
 
 # Some refusals are missing from `permission_denials`: agent types always, paths before 2.1.269.
 _DENIAL = re.compile(
@@ -48,7 +49,7 @@ class Turn:
 
     def answer(self, call: Json) -> Answer | EngineError:
         if not self.offered & names_of(call["name"]):
-            return Answer("deny", removed=True, reason="the tool is not offered to the model")
+            return REMOVED
         if "deferred_tool_use" in self._end:
             return Answer("unsupported", reason="a hook deferred the call, which is no decision")
         if call["id"] not in self._results:
