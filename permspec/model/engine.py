@@ -38,6 +38,10 @@ class Engine(ABC):
         lacking = missing(request, self.capabilities)
         return f"needs {', '.join(lacking)}" if lacking else None
 
+    def process_key(self, request: Request) -> str:
+        """Equal for calls that are cheaper together. A long run is sorted by it."""
+        return ""
+
     def restart(self) -> None:  # noqa: B027 - most engines keep no state
         """Drop all state, so that the next call is decided by a fresh process."""
 

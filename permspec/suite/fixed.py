@@ -37,7 +37,7 @@ def families() -> dict[str, Family]:
 
 @cache
 def fixed_trials(*, quick: bool = False) -> list[FixedTrial]:
-    """In an order that keeps like set-ups together."""
+    """In the order of their digests."""
     features = cache(Feature.parse)
     return [
         FixedTrial(Scenario(families()[family], tuple(map(features, names))), *rest)

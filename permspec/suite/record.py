@@ -7,6 +7,7 @@ stopped and started again.
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 
@@ -17,21 +18,19 @@ from permspec.adapters import open_engine
 from permspec.cache import cache_dir
 from permspec.model.calls import DECISIONS, Answer, Decision
 from permspec.model.digest import request_digest
-from permspec.runner import ask
 from permspec.strategies.cover import Cover
 from permspec.strategies.draws import any_scenarios, draw
 from permspec.strategies.families import FAMILIES
 from permspec.strategies.scenario import Feature, Scenario
 from permspec.suite import choosing, fixed
-from permspec.workspace import Workspace
-
-_BATCH = 500
+from permspec.suite.asking import Asker
 
 
 @click.command(help=__doc__)
 @click.option("--afresh", is_flag=True, help="Ask every trial again, as after a move of release.")
 @click.option("--redraw", is_flag=True, help="Have Hypothesis draw its share anew.")
-def main(afresh: bool, redraw: bool) -> None:
+@click.option("-n", "workers", default=2, help="How many copies of the release answer at once.")
+def main(afresh: bool, redraw: bool, workers: int) -> None:
     stored = list(fixed.stored_rows()) if fixed.TRIALS_FILE.exists() else []
     covered = [
         *chain.from_iterable(map(choosing.covering, FAMILIES)),
@@ -46,8 +45,9 @@ def main(afresh: bool, redraw: bool) -> None:
     answers: dict[str, Decision] = {} if afresh else {row[2]: row[3] for row in stored}
     if progress.exists():
         answers |= dict(map(json.loads, progress.read_text().splitlines()))
-    everything = sorted((scenarios | drawn).items(), key=lambda item: _set_up(item[1]))
-    answers |= _ask_release([item for item in everything if item[0] not in answers], progress)
+    everything = sorted((scenarios | drawn).items(), key=lambda item: item[0])
+    wanted = [item for item in everything if item[0] not in answers]
+    answers |= _ask_release(wanted, progress, workers)
     if unanswered := [str(scenario) for key, scenario in everything if key not in answers]:
         raise click.ClickException("no decision for:\n" + "\n".join(unanswered))
 
@@ -84,30 +84,22 @@ def _draws(kept: dict[str, Scenario], covered: dict[str, Scenario]) -> dict[str,
     return drawn
 
 
-def _set_up(scenario: Scenario) -> tuple[str, ...]:
-    """The costliest change first: of the disk, then of what a process is started with."""
-    request = scenario.trial.request
-    sandbox = [file.get("sandbox") for file in request.settings.values() if "sandbox" in file]
-    disk = request.files, request.links
-    launch = request.mcp, request.mode == "auto", sandbox, request.trusted, request.flags
-    return tuple(map(str, (disk, *launch, request.hooks, request.mode, request.settings)))
-
-
 def _ask_release(
-    wanted: Sequence[tuple[str, Scenario]], progress: Path
+    wanted: Sequence[tuple[str, Scenario]], progress: Path, workers: int
 ) -> Iterator[tuple[str, Decision]]:
-    with open_engine("claude-code", timeout=60) as release, Workspace() as workspace:
-        for start in range(0, len(wanted), _BATCH):
-            keys, scenarios = zip(*wanted[start : start + _BATCH], strict=True)
-            replies = ask(release, workspace, [s.trial.request for s in scenarios])
+    with ExitStack() as stack:
+        releases = (open_engine("claude-code", timeout=60) for _ in range(workers))
+        asker = stack.enter_context(Asker(list(map(stack.enter_context, releases))))
+        for batch in asker.batches([scenario.trial.request for _, scenario in wanted]):
             with progress.open("a") as file:
-                for key, scenario, (_, answer) in zip(keys, scenarios, replies, strict=True):
+                for index, _, answer in batch:
+                    key, scenario = wanted[index]
                     if isinstance(answer, Answer) and answer.decision in DECISIONS:
                         print(json.dumps([key, answer.decision]), file=file)
                         yield key, answer.decision
                     else:
                         click.echo(f"{scenario}: {answer}", err=True)
-            click.echo(f"{start + len(keys):,} of {len(wanted):,}", err=True)
+            click.echo(f"{asker.calls:,} of {len(wanted):,}", err=True)
 
 
 if __name__ == "__main__":
