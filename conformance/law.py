@@ -51,7 +51,8 @@ def outcome(trial: Trial) -> Decisions:
     if trial.asked:
         return answers | a_prompt(trial)
     if trial.request.mode in CLASSIFIED_MODES:
-        return NOT_ALLOW if trial.approved is False and trial.hook != "allow" else ANY
+        uncovered = trial.approved is False and trial.hook != "allow"
+        return NOT_ALLOW if uncovered and trial.request.tool != "Read" else ANY
     if trial.asked is None:
         answers |= a_prompt(trial)
     if trial.approved or trial.request.mode == BYPASS or trial.hook == "allow":

@@ -19,7 +19,6 @@ _TRIES = 6
 class Cover:
     def __init__(self, family: Family, is_telling: Telling) -> None:
         self._family, self._is_telling = family, is_telling
-        self._random = Random(family.name)
         self._groups = [Feature(d.name, group) for d in family.dimensions for group in d.groups]
         self._numbers = {group: number for number, group in enumerate(self._groups)}
 
@@ -46,16 +45,17 @@ class Cover:
 
     def mixed(self, count: int, base: Sequence[Feature] = ()) -> Iterator[Scenario]:
         """Scenarios of a few features each. Most engines lack some, and so fail the crowded."""
-        for _ in range(count):
-            scenario, scale = self._family.of(base), self._random.uniform(0.5, 1.3)
+        for number in range(count):
+            random = self._random(number, *base)
+            scenario, scale = self._family.of(base), random.uniform(0.5, 1.3)
             chosen = [
-                Feature(dimension.name, self._random.choice(list(dimension.groups)))
+                Feature(dimension.name, random.choice(list(dimension.groups)))
                 for dimension in self._family.dimensions
                 if all(dimension.name != feature.dimension for feature in base)
                 for odds in (1, 0.6)[: 1 + dimension.stacks]
-                if self._random.random() < dimension.share * scale * odds**3
+                if random.random() < dimension.share * scale * odds**3
             ]
-            self._random.shuffle(chosen)
+            random.shuffle(chosen)
             for feature in chosen:
                 if (larger := self._family.of((*scenario.features, feature))).is_valid:
                     scenario = larger
@@ -89,6 +89,10 @@ class Cover:
         triples = sum(mask.bit_count() for row in self._wanted((), _is_valid) for mask in row)
         return Counter(pairs=pairs, triples=triples // 6)
 
+    def _random(self, *seed: object) -> Random:
+        """Each row has its own, so that a small change of a dimension moves few rows."""
+        return Random(" ".join(map(str, (self._family.name, *seed))))
+
     def _wanted(self, base: Sequence[Feature], fits: Telling) -> list[list[int]]:
         """For each two groups, the bits of the groups that make a wanted triple with them."""
         taken = {feature.dimension for feature in base}
@@ -117,7 +121,8 @@ class Cover:
 
     def _filled(self, row: list[int], missing: list[list[int]], base: Sequence[Feature]) -> Scenario:
         """The triple, and in each other dimension the group that adds the most triples to it."""
-        dimensions = self._random.sample(self._family.dimensions, len(self._family.dimensions))
+        random = self._random(*row, *base)
+        dimensions = random.sample(self._family.dimensions, len(self._family.dimensions))
         features = [*base, *(self._groups[number] for number in row)]
         telling = self._is_telling(self._family.of(features))
         for dimension in dimensions:
@@ -126,7 +131,7 @@ class Cover:
             present = sum(1 << number for number in row)
             numbers = [self._numbers[Feature(dimension.name, group)] for group in dimension.groups]
             gains = {n: sum((missing[n][m] & present).bit_count() for m in row) for n in numbers}
-            self._random.shuffle(numbers)
+            random.shuffle(numbers)
             for number in sorted(filter(gains.get, numbers), key=lambda n: -gains[n]):
                 larger = self._family.of((*features, self._groups[number]))
                 if larger.is_valid and not (base and telling and not self._is_telling(larger)):
@@ -138,11 +143,11 @@ class Cover:
     def _varied(self, groups: Sequence[Feature]) -> Scenario:
         """Some value of each group, unless that is invalid or tells less than the first values."""
         dimensions, plain = self._family.by_name, self._family.of(groups)
-        must_tell = self._is_telling(plain)
+        must_tell, random = self._is_telling(plain), self._random(*groups)
         for attempt in range(_TRIES):
             scenario = self._family.of(
-                Feature(name, self._random.choice(dimensions[name].in_combinations(value)))
-                if value in dimensions[name].groups and self._random.random() > attempt / _TRIES
+                Feature(name, random.choice(dimensions[name].in_combinations(value)))
+                if value in dimensions[name].groups and random.random() > attempt / _TRIES
                 else Feature(name, value)
                 for name, value in groups
             )
