@@ -3,7 +3,6 @@
 Features are counted by their groups, and each place takes one of its group's values in turn.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, permutations, product
 from random import Random
@@ -81,13 +80,12 @@ class Cover:
                 self._strike(missing, row)
         return rows
 
-    def count_valid(self) -> Counter[str]:
-        pairs = sum(
-            first.dimension != second.dimension and self._family.of((first, second)).is_valid
-            for first, second in combinations(self._groups, 2)
-        )
-        triples = sum(mask.bit_count() for row in self._wanted((), _is_valid) for mask in row)
-        return Counter(pairs=pairs, triples=triples // 6)
+    def count_missing(self, scenarios: Iterable[Scenario]) -> int:
+        """How many valid triples occur in none of them."""
+        missing = self._wanted((), _is_valid)
+        for scenario in scenarios:
+            self._strike(missing, scenario)
+        return sum(mask.bit_count() for row in missing for mask in row) // 6
 
     def _random(self, *seed: object) -> Random:
         """Each row has its own, so that a small change of a dimension moves few rows."""
@@ -162,6 +160,13 @@ def _is_valid(scenario: Scenario) -> bool:
 
 def combinations_in(scenarios: Iterable[Scenario], size: int) -> int:
     """How many distinct pairs or triples of groups, of different dimensions, occur."""
+    by_family: dict[Family, list[Scenario]] = {}
+    for scenario in scenarios:
+        by_family.setdefault(scenario.family, []).append(scenario)
+    return sum(_combinations_in(members, size) for members in by_family.values())
+
+
+def _combinations_in(scenarios: Iterable[Scenario], size: int) -> int:
     rows: dict[Feature, list[int]] = {}
     for number, scenario in enumerate(scenarios):
         for group in scenario.groups:

@@ -43,15 +43,16 @@ CHAIN = Dimension(
 def moved_cases(cases: Iterable[Case]) -> Family:
     """Its dimension `case` names the probe, so that a failure leads back to it."""
     probes = {
-        f"{case.id}/{probe.id}": probe
+        f"{case.id}/{probe.id}": replace(case, probes=(probe,))
         for case in cases
         for probe in case.probes
         if not case.unconfirmed and case.tier_of(probe) == "documented" and _is_movable(probe)
     }
-    source: Dimension[Probe | None] = Dimension("case", {"none": None}, *apart(probes))
+    source: Dimension[Case | None] = Dimension("case", {"none": None}, *apart(probes))
 
     def moved(scenario: Scenario) -> Probe | None:
-        probe = source(scenario)
+        case = source(scenario)
+        probe = case.probes[0] if case else None
         for dimension, move in _MOVES:
             if probe and scenario.has(dimension.name):
                 probe = move(probe, str(dimension(scenario)))
@@ -64,6 +65,11 @@ def moved_cases(cases: Iterable[Case]) -> Family:
 
     dimensions = (source, *(dimension for dimension, _ in _MOVES))
     return Family("case", dimensions, build, lambda scenario: moved(scenario) is not None)
+
+
+def source_of(scenario: Scenario) -> Case:
+    case: Case = scenario.family.by_name["case"](scenario)
+    return case
 
 
 def _is_movable(probe: Probe) -> bool:

@@ -176,6 +176,12 @@ class Scenario:
     def _labels(self) -> frozenset[str]:
         return frozenset((*self.chosen, *map(str, (*self.features, *self.groups))))
 
+    @property
+    def labels(self) -> set[str]:
+        """Each feature and its group, the plain ones too, and the kind of call."""
+        plain = (Feature(*item) for item in self.values.items())
+        return {f"call={self.family.name}", *map(str, (*plain, *self.features, *self.groups))}
+
     def has(self, *labels: str) -> bool:
         """Whether it has any of these: `wrapper`, the group `wrapper=nice`, or one value."""
         return not self._labels.isdisjoint(labels)

@@ -1,102 +1,125 @@
-"""The baseline file: the failures that a maintainer has accepted."""
+"""The baseline: a list of causes that people read and edit, and the exact record beside it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
 
-from permspec.casefile import embedded_case
+from permspec.files import write_atomically
+from permspec.gate.answers import Entry, dump_answers, load_answers
 from permspec.model.calls import Json
 from permspec.model.capabilities import CAPABILITIES
-from permspec.model.cases import Case
-from permspec.model.results import Direction
-from permspec.report.records import ProbeRecord
-from permspec.yamlfile import dump_yaml, read_yaml
+from permspec.model.errors import FileError
+from permspec.yamlfile import YamlFile, dump_yaml, read_yaml
 
-FORMAT_VERSION = 1
-SCHEMA = Path(__file__).with_name("baseline.schema.json")
+FORMAT_VERSION = 2
+SCHEMAS = {
+    1: Path(__file__).with_name("baseline-1.schema.json"),
+    2: Path(__file__).with_name("baseline.schema.json"),
+}
 
 _HEADER = """\
-# Failures that permspec accepts. `permspec run --baseline FILE --update-baseline` rewrites
-# this file: it keeps the `reason` that you give an entry, but not comments.
+# What permspec accepts of this engine. The exact answers lie beside this file: commit both.
+# `--update-baseline` rewrites it. It keeps each `reason` and `deliberate`, but no comment.
 """
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
-    expected: str | None = None
-    """For the reader alone."""
-    got: str
-    direction: Direction | None = None
+class Listed:
+    """A cause, as the baseline lists it."""
+
+    example: str = ""
+    count: int = 0
+    drawn: bool | None = None
     reason: str | None = None
 
-    @classmethod
-    def of(cls, probe: ProbeRecord, replacing: Self | None = None) -> Self:
-        # A crash and a time-out are one entry: on a busy machine one turns into the other.
-        got = "unsupported" if probe.outcome == "unsupported" else probe.got or "error"
-        reason = replacing.reason if replacing else None
-        return cls(expected=probe.expected, got=got, direction=probe.direction, reason=reason)
 
-    def matches(self, found: Self) -> bool:
-        return self.got == found.got and self.direction in (None, found.direction)
+@dataclass(frozen=True, kw_only=True)
+class Deliberate:
+    """Where the engine is stricter on purpose. All that is given must hold of a call."""
 
-    def __str__(self) -> str:
-        direction = f" ({self.direction})" if self.direction else ""
-        return f"{self.got}{direction}" + (f": {self.reason}" if self.reason else "")
+    feature: str | None = None
+    behaviour: str | None = None
+    mode: str | None = None
+    reason: str
+
+    @property
+    def labels(self) -> list[str]:
+        given = {"behaviour": self.behaviour, "mode": self.mode}
+        return [*(self.feature or "").split(), *(f"{k}={v}" for k, v in given.items() if v)]
 
 
 @dataclass(frozen=True)
 class Baseline:
+    release: str | None = None
+    edition: str | None = None
     capabilities: frozenset[str] = frozenset()
-    probes: Mapping[tuple[str, str], Entry] = field(default_factory=dict)
-    """By case id and probe id."""
-    laws: Mapping[str, Entry] = field(default_factory=dict)
-    counterexamples: Mapping[str, Json] = field(default_factory=dict)
-    """By law, as a case file spells them."""
-    replays: Mapping[str, Case] = field(default_factory=dict)
-    """The counterexamples of a loaded file, ready to run."""
+    deliberate: Sequence[Deliberate] = ()
+    causes: Mapping[str, Listed] = field(default_factory=dict)
+    unplaced_reasons: Mapping[str, str] = field(default_factory=dict)
+    """By what they were given for, which no longer fails."""
+    answers: Mapping[str, Entry] = field(default_factory=dict)
+    """By digest, or by `case/probe` for a user's own cases."""
+
+
+def answers_path(path: Path) -> Path:
+    return path.with_name(f"{path.name.removesuffix('.yaml').removesuffix('.yml')}.answers")
 
 
 def load_baseline(path: Path) -> Baseline:
     file = read_yaml(path)
-    file.validate(SCHEMA)
-    capabilities = file.data.get("capabilities", ())
-    laws = file.data.get("laws") or {}
+    is_version_1 = isinstance(file.data, dict) and file.data.get("version") == 1
+    file.validate(SCHEMAS[1 if is_version_1 else FORMAT_VERSION])
+    given = file.data.get("capabilities", ())
+    capabilities = frozenset(CAPABILITIES if given == "all" else given)
+    if is_version_1:
+        return _from_version_1(file, capabilities)
+    record = answers_path(path)
+    # A file with deliberate differences alone was written by hand, and has no record yet.
+    if "release" in file.data and not record.exists():
+        remedy = "commit it with the baseline, or delete `release` here and update"
+        raise FileError(path, None, f"its exact record {record.name} is missing; {remedy}")
     return Baseline(
-        frozenset(CAPABILITIES if capabilities == "all" else capabilities),
-        {
-            (case, probe): _entry(entry)
-            for case, probes in (file.data.get("cases") or {}).items()
-            for probe, entry in (probes or {}).items()
-        },
-        {law: _entry(entry) for law, entry in laws.items()},
-        {law: entry["counterexample"] for law, entry in laws.items()},
-        {
-            law: embedded_case(file, ("laws", law, "counterexample"), entry["counterexample"])
-            for law, entry in laws.items()
-        },
+        file.data.get("release"),
+        file.data.get("edition"),
+        capabilities,
+        [Deliberate(**entry) for entry in file.data.get("deliberate") or ()],
+        {name: Listed(**entry or {}) for name, entry in (file.data.get("causes") or {}).items()},
+        file.data.get("unplaced_reasons") or {},
+        load_answers(record) if "release" in file.data else {},
     )
 
 
-def dump_baseline(baseline: Baseline) -> str:
-    cases: Json = {}
-    for (case, probe), entry in sorted(baseline.probes.items()):
-        cases.setdefault(case, {})[probe] = _document(entry)
-    laws = {
-        law: _document(entry) | {"counterexample": baseline.counterexamples[law]}
-        for law, entry in sorted(baseline.laws.items())
-    }
+def save_baseline(path: Path, baseline: Baseline) -> None:
     # Spelt out, `all` would go stale when a release of permspec adds a capability.
     declares_all = baseline.capabilities >= set(CAPABILITIES)
-    capabilities = "all" if declares_all else sorted(baseline.capabilities)
-    return _HEADER + dump_yaml(
-        {"version": FORMAT_VERSION, "capabilities": capabilities, "cases": cases, "laws": laws}
-    )
+    document = {
+        "version": FORMAT_VERSION,
+        "release": baseline.release,
+        "edition": baseline.edition,
+        "capabilities": "all" if declares_all else sorted(baseline.capabilities),
+        "deliberate": list(map(_given, baseline.deliberate)),
+        "causes": {name: _given(listed) for name, listed in baseline.causes.items()},
+        "unplaced_reasons": dict(baseline.unplaced_reasons),
+    }
+    text = _HEADER + dump_yaml({key: value for key, value in document.items() if value})
+    write_atomically(answers_path(path), dump_answers(baseline.answers))
+    write_atomically(path, text)
 
 
-def _entry(document: Json) -> Entry:
-    return Entry(**{key: value for key, value in document.items() if key != "counterexample"})
-
-
-def _document(entry: Entry) -> Json:
+def _given(entry: object) -> Json:
     return {key: value for key, value in vars(entry).items() if value is not None}
+
+
+def _from_version_1(file: YamlFile, capabilities: frozenset[str]) -> Baseline:
+    """It lists failing probes and laws. An update moves their reasons to their causes."""
+    probes = {
+        f"{case}/{probe}": entry
+        for case, entries in (file.data.get("cases") or {}).items()
+        for probe, entry in (entries or {}).items()
+    }
+    entries = probes | (file.data.get("laws") or {})
+    return Baseline(
+        capabilities=capabilities,
+        unplaced_reasons={name: e["reason"] for name, e in entries.items() if e.get("reason")},
+        answers={name: Entry(entry["got"], wrong=True) for name, entry in probes.items()},
+    )

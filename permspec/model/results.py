@@ -8,6 +8,8 @@ from permspec.model.cases import Case, Probe
 
 Outcome = Literal["pass", "wrong", "crash", "timeout", "unsupported"]
 Direction = Literal["too permissive", "too strict"]
+Fault = Literal["too permissive", "error", "declined", "too strict"]
+"""The worst first."""
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,18 @@ class ProbeResult:
     direction: Direction | None = None
     detail: str = ""
     """The error, the reason for a skip, or what was wrong besides the decision."""
+    owed: bool = False
+    """Whether it is unsupported, although it had to be decided."""
 
     @property
     def failed(self) -> bool:
-        return self.outcome in ("wrong", "crash", "timeout")
+        return self.outcome in ("wrong", "crash", "timeout") or self.owed
+
+    @property
+    def fault(self) -> Fault | None:
+        if not self.failed:
+            return None
+        return self.direction or ("declined" if self.owed else "error")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The record of a run, and the formats made from it. docs/reports.md describes them."""
 
-from permspec.report.records import Check, ProbeRecord, Run
+from permspec.model.records import Check, ProbeRecord, Run
 from permspec.report.stored import dump_run, load_run
 from permspec.report.tallies import Tally, tally
 

@@ -2,7 +2,7 @@
 
 import json
 
-from permspec.report.records import Run
+from permspec.model.records import Run
 from permspec.report.tallies import tally
 from permspec.report.templating import render_template
 from permspec.text import visible

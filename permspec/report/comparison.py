@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from permspec.report.findings import check_facts, citation_url, findings, probe_facts, statement
-from permspec.report.records import Check, Run
+from permspec.model.records import Check, Run
 from permspec.report.tallies import MARKS, Mark, Tally, law_mark, mark
 from permspec.text import counted
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from permspec.report.badge import badge_endpoint, badge_svg
 from permspec.report.junit import junit_xml
 from permspec.report.markdown import markdown_summary
-from permspec.report.records import Run
+from permspec.model.records import Run
 from permspec.report.stored import dump_run
 
 

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from permspec.report.findings import failure_text, findings
-from permspec.report.records import Check, Run
+from permspec.model.records import Check, Run
 from permspec.text import visible
 
 

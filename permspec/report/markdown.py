@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from permspec.report import summary
 from permspec.report.findings import by_behaviour, described, findings, statement
 from permspec.report.markdown_text import markdown_block, markdown_code, markdown_words
-from permspec.report.records import Run
+from permspec.model.records import Run
 from permspec.report.tallies import tally
 from permspec.text import counted
 

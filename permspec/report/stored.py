@@ -11,7 +11,7 @@ from permspec.files import read_text
 from permspec.model.calls import Json
 from permspec.model.errors import FileError
 from permspec.model.limits import MIB
-from permspec.report.records import BehaviourRecord, Check, EngineRecord, ProbeRecord, Run
+from permspec.model.records import BehaviourRecord, Check, EngineRecord, ProbeRecord, Run
 
 FORMAT = "permspec-result"
 FORMAT_VERSION = 1

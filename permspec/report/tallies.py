@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from typing import Literal
 
-from permspec.report.records import Check, ProbeRecord, Run
+from permspec.model.records import Check, ProbeRecord, Run
 
 Mark = Literal["permissive", "error", "strict", "passed", "skipped"]
 

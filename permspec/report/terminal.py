@@ -12,7 +12,7 @@ from permspec.report.findings import (
     findings,
     statement,
 )
-from permspec.report.records import Run
+from permspec.model.records import Run
 from permspec.text import visible
 
 _SHOWN = 5

@@ -4,8 +4,7 @@ import gzip
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from permspec import PINNED_RELEASE
 from permspec.bundled import CASES_DIR
@@ -46,13 +45,19 @@ def fixed_trials(*, quick: bool = False) -> list[FixedTrial]:
     ]
 
 
-def stored_rows(path: Path = TRIALS_FILE) -> Iterable[list]:  # type: ignore[type-arg]
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        yield from map(json.loads, list(lines)[1:])
+def stored_rows() -> Iterable[list[Any]]:
+    with gzip.open(TRIALS_FILE, "rt", encoding="utf-8") as lines:
+        return map(json.loads, list(lines)[1:])
+
+
+@cache
+def release_answers() -> dict[str, Decision]:
+    """By the digest of the request."""
+    return {row[2]: row[3] for row in stored_rows()}
 
 
 def valid_combinations() -> Mapping[str, int]:
-    """How many valid `pairs` and `triples` of features there are. They are slow to count."""
+    """How many valid `pairs` and `triples` of features there are. A test finds none missing."""
     with gzip.open(TRIALS_FILE, "rt", encoding="utf-8") as lines:
         return dict(json.loads(next(lines))["valid"])
 

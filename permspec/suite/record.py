@@ -5,7 +5,6 @@ stopped and started again.
 """
 
 import json
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain
@@ -18,7 +17,7 @@ from permspec.adapters import open_engine
 from permspec.cache import cache_dir
 from permspec.model.calls import DECISIONS, Answer, Decision
 from permspec.model.digest import request_digest
-from permspec.strategies.cover import Cover
+from permspec.strategies.cover import combinations_in
 from permspec.strategies.draws import any_scenarios, draw
 from permspec.strategies.families import FAMILIES
 from permspec.strategies.scenario import Feature, Scenario
@@ -32,10 +31,8 @@ from permspec.suite.asking import Asker
 @click.option("-n", "workers", default=2, help="How many copies of the release answer at once.")
 def main(afresh: bool, redraw: bool, workers: int) -> None:
     stored = list(fixed.stored_rows()) if fixed.TRIALS_FILE.exists() else []
-    covered = [
-        *chain.from_iterable(map(choosing.covering, FAMILIES)),
-        *choosing.moved(fixed.families()["case"]),
-    ]
+    chosen = chain(*map(choosing.covering, FAMILIES), choosing.moved(fixed.families()["case"]))
+    covered = list(dict.fromkeys(chosen))
     scenarios = _by_content(covered)
     kept = () if redraw else (_parsed(family, names) for family, names, *_, d, _ in stored if d)
     drawn = _draws(_by_content([s for s in kept if s]), scenarios)
@@ -51,12 +48,16 @@ def main(afresh: bool, redraw: bool, workers: int) -> None:
     if unanswered := [str(scenario) for key, scenario in everything if key not in answers]:
         raise click.ClickException("no decision for:\n" + "\n".join(unanswered))
 
-    quick = choosing.quick_subset(list(scenarios.values()))
-    trials = [fixed.FixedTrial(s, k, answers[k], k in drawn, s in quick) for k, s in everything]
-    valid = sum((Cover(f, choosing.is_telling).count_valid() for f in FAMILIES), Counter())
+    quick = choosing.quick_subset(covered)
+    # Some scenarios make the same request. All are kept, since each covers its own features.
+    keyed = [(request_digest(s.trial.request), s) for s in (*covered, *drawn.values())]
+    keyed.sort(key=lambda item: (item[0], len(item[1].features)))
+    trials = [fixed.FixedTrial(s, key, answers[key], key in drawn, s in quick) for key, s in keyed]
+    generated = [scenario for _, scenario in keyed if scenario.family in FAMILIES]
+    valid = {"pairs": combinations_in(generated, 2), "triples": combinations_in(generated, 3)}
     fixed.TRIALS_FILE.write_bytes(fixed.dump_trials(trials, valid))
     progress.unlink(missing_ok=True)
-    click.echo(f"{len(trials):,} trials, {len(drawn):,} of them drawn, {len(quick):,} quick")
+    click.echo(f"{len(everything):,} trials, {len(drawn):,} of them drawn, {len(quick):,} quick")
 
 
 def _by_content(scenarios: Sequence[Scenario]) -> dict[str, Scenario]:

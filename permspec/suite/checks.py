@@ -6,7 +6,7 @@ from permspec.model.cases import Case, expectation_name
 from permspec.model.laws import Law
 from permspec.model.results import CaseResult, ProbeResult
 from permspec.model.wire import answer_to_wire
-from permspec.report.records import Check, ProbeRecord
+from permspec.model.records import Check, ProbeRecord
 
 LONGEST_TEXT = 2000
 """Of what an engine says. It may flood."""

@@ -9,9 +9,13 @@ from typing import Literal
 
 from permspec.model.calls import Decision, Json
 from permspec.model.cases import Tier
-from permspec.model.results import Direction, Outcome
+from permspec.model.results import Direction, Fault, Outcome
 
 Standing = Literal["new", "changed", "known", "not gated"]
+ChangeKind = Literal["lost", "worse", "looser", "new in the suite", "stricter", "better"]
+"""How an answer differs from the baseline's, the worst first."""
+
+BLOCKING = ("new", "changed")
 
 
 @dataclass(frozen=True)
@@ -36,11 +40,12 @@ class ProbeRecord:
 
     @property
     def failed(self) -> bool:
-        return self.outcome in ("wrong", "crash", "timeout")
+        """A probe with no decision has a standing only if it should have got one."""
+        return self.outcome in ("wrong", "crash", "timeout") or self.standing is not None
 
     @property
     def blocks(self) -> bool:
-        return self.standing in ("new", "changed")
+        return self.standing in BLOCKING
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,75 @@ class Check:
     counterexample: Json | None = None
     remarks: Sequence[str] = ()
     stale: Sequence[str] = ()
-    """Baseline entries that no longer hold."""
+    """Answers that conform, but are not those of the baseline."""
     replay: str | None = None
 
     @property
     def blocks(self) -> bool:
         return bool(self.stale) or any(probe.blocks for probe in self.probes)
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What some wrong answers have in common, once all that does not matter is taken away."""
+
+    id: str
+    title: str
+    features: Sequence[str]
+    """Each is `dimension=value`, with `|` between values of which any will do."""
+    direction: Fault
+    count: int
+    example: ProbeRecord
+    standing: Standing
+    source: str
+    """The case or law that the example breaks."""
+    behaviour: str | None = None
+    statement: str | None = None
+    cite: str | None = None
+    reason: str | None = None
+    """From the baseline."""
+    drawn: bool = False
+    """Whether only this run's random trials showed it."""
+    forms: Sequence[str] = ()
+    """Other failing forms of an `every_form` probe."""
+    remarks: Sequence[str] = ()
+    replay: str | None = None
+
+    @property
+    def blocks(self) -> bool:
+        return self.standing in BLOCKING
+
+
+@dataclass(frozen=True)
+class Change:
+    """Answers that differ from the baseline's in one way, with the smallest of them."""
+
+    kind: ChangeKind
+    count: int
+    example: ProbeRecord
+    blocks: bool
+    subject: str
+    """The title of their cause or, if they conform, their behaviour."""
+    cause: str | None = None
+    was: str | None = None
+    reason: str | None = None
+    """Of the deliberate difference that was lost."""
+    replay: str | None = None
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Engine calls by purpose, and the combinations of features that the answered trials hold."""
+
+    probes: int = 0
+    fixed_trials: int = 0
+    drawn_trials: int = 0
+    finding_causes: int = 0
+    pairs: int = 0
+    valid_pairs: int = 0
+    triples: int = 0
+    valid_triples: int = 0
+    hook_decided: int | None = None
 
 
 @dataclass(frozen=True)
@@ -105,7 +173,15 @@ class Run:
     """Whether a selection, or a stop at the first failure, left something out."""
     problems: Sequence[str] = ()
     """What fails the run without belonging to one check."""
+    causes: Sequence[Cause] = ()
+    changes: Sequence[Change] = ()
+    effort: Effort | None = None
+    edition: str | None = None
+    """Of the bundled suite."""
+    messages: Sequence[str] = ()
+    """What became of the baseline."""
 
     @property
     def passed(self) -> bool:
-        return not self.problems and not any(check.blocks for check in self.checks)
+        parts: list[Check | Cause | Change] = [*self.checks, *self.causes, *self.changes]
+        return not self.problems and not any(part.blocks for part in parts)

@@ -1,0 +1,34 @@
+"""What a run is asked to do. Each option is a flag of `permspec run`; docs/gate.md lists them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from permspec.model.engine import DEFAULT_TIMEOUT
+
+DRAWS = {"default": 300, "quick": 100, "nightly": 6_000}
+"""How many random trials each profile adds to the fixed ones."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    engine_timeout: float = DEFAULT_TIMEOUT
+    capabilities: Sequence[str] = ()
+    hook_alone: bool = False
+    workers: int = 1
+
+    cases: Sequence[Path | str] = ()
+    ids: Sequence[str] = ()
+    areas: Sequence[str] = ()
+    tiers: Sequence[str] = ()
+
+    profile: str = "default"
+    seed: int | None = None
+    counterexamples: Path | str | None = None
+    stop_at_first_failure: bool = False
+
+    baseline: Path | str | None = None
+    update_baseline: bool = False
+    accept_looser: bool = False
+    gate_observed: bool = False
+    permissive_only: bool = False
