@@ -348,7 +348,9 @@ def _real(needs_a_rule: bool | None, **commands: str) -> dict[str, Neighbour]:
     }
 
 
-_ODD_BLANKS = {"no-break": "\u00a0", "wide": "\u3000", "line": "\u2028", "feed": "\f", "cr": "\r"}
+# No control character: Claude Code refuses a command that holds one before it reads any rule.
+_ODD_BLANKS = {"no-break": "\u00a0", "wide": "\u3000", "line": "\u2028", "em": "\u2003"}
+_BESIDE_A_SIGN = {"-after-output": " >_", "-after-input": " <_", "": " a_", "-before-hash": " a_#"}
 
 NEIGHBOUR = Dimension(
     "neighbour",
@@ -382,8 +384,8 @@ NEIGHBOUR = Dimension(
     },
     # To a shell these are letters, so they neither end a word nor join two signs.
     {
-        f"{blank}-blank{place}": Neighbour(Command(HOST, suffix=f"{sign}{character}"))
-        for place, sign in (("-after-output", " >"), ("-after-input", " <"), ("", " a"))
+        f"{blank}-blank{place}": Neighbour(Command(HOST, suffix=text.replace("_", character)))
+        for place, text in _BESIDE_A_SIGN.items()
         for blank, character in _ODD_BLANKS.items()
     },
     share=0.3,
