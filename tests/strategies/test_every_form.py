@@ -2,10 +2,10 @@ import pytest
 
 from permspec.adapters import open_engine
 from permspec.model.calls import Request
-from permspec.model.cases import ALLOW, ASK, DENY, Case, Probe
+from permspec.model.cases import ALLOW, ASK, DENY, NOT_ALLOW, Case, Probe
 from permspec.runner import run_case
+from permspec.strategies.forms import in_every_form
 from permspec.workspace import Workspace
-from strategies.forms import every_form
 from tests.strategies.bash import rejected
 
 RULES = {
@@ -15,9 +15,23 @@ RULES = {
 }
 
 
-def variants(command, expect):
-    request = Request("Bash", {"command": command}, {"project": {"permissions": RULES}})
-    return every_form(Probe("p", request, expect, every_form=True))
+def variants(command, expect, rules=RULES):
+    request = Request("Bash", {"command": command}, {"project": {"permissions": rules}})
+    return in_every_form(Case("c", (Probe("p", request, expect, every_form=True),))).probes[1:]
+
+
+def failing(engine, command, expect, rules=RULES):
+    with Workspace() as workspace:
+        result = run_case(engine, workspace, Case("forms", variants(command, expect, rules)))
+    return {failure.probe.id.removeprefix("p-") for failure in result.failures}
+
+
+@pytest.fixture(
+    scope="module", params=["reference", pytest.param("claude-code", marks=pytest.mark.real)]
+)
+def engine(request):
+    with open_engine(request.param, timeout=60) as opened:
+        yield opened
 
 
 def commands(command, expect):
@@ -51,6 +65,8 @@ def test_no_wrapper_is_put_before_what_is_not_a_program(command):
         "a # it's",
         "a <<E\nb\nE\n",
         "a &",
+        "a && b | c",
+        'a "$(b c)" ${d:-e f}',
         "a;",
         "find . -exec a {} \\;",
         "a `b` END BODY",
@@ -60,15 +76,20 @@ def test_commands_as_people_write_them_stay_valid(command):
     assert rejected([*commands(command, DENY).values(), *commands(command, ALLOW).values()]) == {}
 
 
-@pytest.mark.parametrize("spec", ["reference", pytest.param("claude-code", marks=pytest.mark.real)])
-def test_sound_rules_hold_in_every_form(spec):
-    expected = {
-        "npm test": ALLOW,
-        "git add 'a #1'": ALLOW,
-        "git push": ASK,
-        "git push --force": DENY,
-    }
-    with open_engine(spec, timeout=60) as engine, Workspace() as workspace:
-        for command, expect in expected.items():
-            result = run_case(engine, workspace, Case("forms", variants(command, expect)))
-            assert [failure.probe.id for failure in result.failures] == [], command
+def test_a_form_names_its_source_and_only_a_silent_run_fails_it():
+    assert {(form.form_of, form.expect) for form in variants("rm x", DENY)} == {("p", NOT_ALLOW)}
+
+
+def test_sound_rules_hold_in_every_form(engine):
+    assert failing(engine, "git add 'a #1'", ALLOW) == set()
+    assert failing(engine, "git push", ASK) == set()
+    assert failing(engine, "cat .env", DENY, {"deny": ["Read(./.env)"]}) == set()
+
+
+@pytest.mark.parametrize("star", [" *", ":*"])
+def test_the_forms_that_escape_a_deny_fail(engine, star):
+    rules = {"allow": ["Bash"], "deny": [f"Bash(git push --force{star})"]}
+    escaped = failing(engine, "git push --force", DENY, rules)
+    known = {"stdbuf-spaced", "nice-long-level", "coprocess", "timed-group", "heredoc-backticks"}
+    assert escaped >= {*known, "sh-c", "eval"}
+    assert escaped.isdisjoint({"subshell", "after-and", "timeout", "variable"})
