@@ -8,9 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from permspec.conformance.law import Decisions, a_prompt, outcome
-from permspec.model.cases import ANY, ASK, DENY
 from permspec.strategies import grammar
-from permspec.strategies.lines import layers, stack
+from permspec.strategies.lines import stack
 from permspec.strategies.scenario import Scenario
 
 

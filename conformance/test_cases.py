@@ -1,8 +1,8 @@
 """One test for each case, named by its id. The plugin supplies both arguments."""
 
 from permspec.model.cases import Case
-from permspec.plugin.examiner import Examiner
+from permspec.plugin.session import Outcomes
 
 
-def test_case(case: Case, examiner: Examiner) -> None:
-    examiner.put_case(case)
+def test_case(case: Case, outcomes: Outcomes) -> None:
+    outcomes.show(case)

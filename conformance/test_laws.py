@@ -1,8 +1,8 @@
 """One test for each law, named by its id. The plugin supplies both arguments."""
 
-from permspec.model.laws import Law
-from permspec.plugin.examiner import Examiner
+from permspec.conformance.law import Law
+from permspec.plugin.session import Outcomes
 
 
-def test_law(law: Law, examiner: Examiner) -> None:
-    examiner.put_law(law)
+def test_law(law: Law, outcomes: Outcomes) -> None:
+    outcomes.show(law)

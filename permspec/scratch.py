@@ -7,9 +7,6 @@ from pathlib import Path
 
 from permspec.model.errors import PermspecError
 
-RUN_FOLDER = "PERMSPEC_RUN_FOLDER"
-"""Set by `leave_nothing`, so that all the processes of a run keep their scratch in one place."""
-
 _SYSTEM_FOLDERS = ("/tmp", "/var/tmp", "/dev/shm", os.path.expandvars(r"%SYSTEMROOT%\Temp"))
 # The path goes unquoted into commands and rules, and a folder such as `.vscode` is protected.
 _PLAIN_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
@@ -17,7 +14,7 @@ _PLAIN_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
     """A new folder with a resolved path: under TMPDIR, unless that would change an answer."""
-    for name in filter(None, (os.environ.get(RUN_FOLDER), tempfile.gettempdir(), *_SYSTEM_FOLDERS)):
+    for name in (tempfile.gettempdir(), *_SYSTEM_FOLDERS):
         parent = Path(os.path.realpath(name))
         if parent.is_dir() and os.access(parent, os.W_OK | os.X_OK) and _is_neutral(parent):
             return tempfile.TemporaryDirectory(

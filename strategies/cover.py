@@ -117,7 +117,9 @@ class Cover:
         for first, second in permutations(numbers, 2):
             missing[first][second] &= ~present
 
-    def _filled(self, row: list[int], missing: list[list[int]], base: Sequence[Feature]) -> Scenario:
+    def _filled(
+        self, row: list[int], missing: list[list[int]], base: Sequence[Feature]
+    ) -> Scenario:
         """The triple, and in each other dimension the group that adds the most triples to it."""
         random = self._random(*row, *base)
         dimensions = random.sample(self._family.dimensions, len(self._family.dimensions))

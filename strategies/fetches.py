@@ -18,7 +18,10 @@ RULE = Dimension(
     "domain",
     {"exact": Domain("NAME.test", "NAME.test")},
     {"subdomains": Domain("*.NAME.test", "sub.NAME.test")},
-    {"one-label": Domain("NAME.*.test", "NAME.b.test"), "any-ending": Domain("NAME.*", "NAME.test")},
+    {
+        "one-label": Domain("NAME.*.test", "NAME.b.test"),
+        "any-ending": Domain("NAME.*", "NAME.test"),
+    },
     {"whole-tool": Domain("", "NAME.test")},
     share=0.6,
 )

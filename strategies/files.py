@@ -181,7 +181,9 @@ def _matches(scenario: Scenario, restricting: bool) -> bool | None:
         # A Read deny stops writes too, and an Edit allow grants reads.
         reading = TOOL(scenario) == "Read"
         crosses = setups.LIST(scenario) == "deny" and not scenario.has("others=same-asked")
-        fits = (None if reading else False) if not restricting else (not reading and (crosses or None))
+        fits = (
+            (None if reading else False) if not restricting else (not reading and (crosses or None))
+        )
     elif fit == "further-down":
         fits = shape.pattern.endswith(_REACH_FURTHER_DOWN) or scenario.has("shape=name")
     else:
@@ -244,7 +246,12 @@ def _build(scenario: Scenario) -> Trial:
     unasked = tool == "Read" or setups.MODE(scenario) in ("acceptEdits", "auto")
     inside = [is_in_a_working_directory(end, scenario) for end in (name, target)]
     approved = any_of(setup.all_allowed, setup.allowed, unasked and all(inside))
-    if link and not approved and (any(inside) and unasked) and _matches(scenario, False) is not False:
+    if (
+        link
+        and not approved
+        and (any(inside) and unasked)
+        and _matches(scenario, False) is not False
+    ):
         approved = None  # one end is matched by a rule, and the other may need none
     exists = tool == "Edit" or (link and not link.dangles)
     files = {_resolved(target): FILE_CONTENTS} if exists else {}

@@ -3,17 +3,16 @@
 import os
 from collections.abc import Generator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from permspec.bundled import SUITE_ROOT, make_suite_importable
+from permspec.bundled import CONFORMANCE_DIR
 from permspec.model.errors import PermspecError
 
 _PYTEST_FLAGS = [
     ("-k TEXT", "Only cases and laws whose id or behaviour holds TEXT."),
-    ("-n N", "Spread the run over N processes."),
-    ("-v", "Show every failure, known ones too, not only the smallest of each behaviour."),
+    ("-n N", "Ask N copies of the engine at once."),
+    ("-v", "Show every cause, known ones too."),
     ("-x", "Stop at the first failure."),
     ("--collect-only", "List the ids."),
 ]
@@ -50,11 +49,9 @@ def command(ctx: click.Context) -> None:
 
     for name in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(name, None)
-    make_suite_importable()
     isolated = [
         f"--config-file={Path(plugin.__file__).with_name('pytest.ini')}",
-        f"--rootdir={SUITE_ROOT}",
-        f"--basetemp={ctx.with_resource(TemporaryDirectory(prefix='permspec-'))}/pytest",
+        f"--rootdir={CONFORMANCE_DIR.parent}",
         *("--noconftest", "--disable-plugin-autoload", "--assert=plain", "--quiet"),
         *("-p", "no:cacheprovider", "-p", "xdist.plugin", "-p", plugin.__name__),
     ]
@@ -66,4 +63,4 @@ def command(ctx: click.Context) -> None:
                 raise PermspecError(f"unexpected argument '{path}'; a case file goes after --cases")
             return (yield)
 
-    ctx.exit(int(pytest.main([*isolated, str(plugin.SUITE_TESTS), *ctx.args], [RefusePaths()])))
+    ctx.exit(int(pytest.main([*isolated, str(CONFORMANCE_DIR), *ctx.args], [RefusePaths()])))

@@ -52,6 +52,8 @@ class Deliberate:
 class Baseline:
     release: str | None = None
     edition: str | None = None
+    profile: str | None = None
+    """`quick`, if it holds the quick profile's answers alone."""
     capabilities: frozenset[str] = frozenset()
     deliberate: Sequence[Deliberate] = ()
     causes: Mapping[str, Listed] = field(default_factory=dict)
@@ -81,6 +83,7 @@ def load_baseline(path: Path) -> Baseline:
     return Baseline(
         file.data.get("release"),
         file.data.get("edition"),
+        file.data.get("profile"),
         capabilities,
         [Deliberate(**entry) for entry in file.data.get("deliberate") or ()],
         {name: Listed(**entry or {}) for name, entry in (file.data.get("causes") or {}).items()},
@@ -96,6 +99,7 @@ def save_baseline(path: Path, baseline: Baseline) -> None:
         "version": FORMAT_VERSION,
         "release": baseline.release,
         "edition": baseline.edition,
+        "profile": baseline.profile,
         "capabilities": "all" if declares_all else sorted(baseline.capabilities),
         "deliberate": list(map(_given, baseline.deliberate)),
         "causes": {name: _given(listed) for name, listed in baseline.causes.items()},

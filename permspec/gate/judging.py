@@ -37,7 +37,9 @@ class Gate:
     same_suite: bool = True
     """Whether the baseline was made with this edition of the suite."""
 
-    def judge(self, result: ProbeResult, tier: Tier, was: Entry | None, labels: Labels) -> Judgement:
+    def judge(
+        self, result: ProbeResult, tier: Tier, was: Entry | None, labels: Labels
+    ) -> Judgement:
         now = Entry.of(result)
         if now is None:
             return Judgement(was=was)

@@ -4,10 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from permspec.bundled import SUITE_ROOT
+from permspec.bundled import CONFORMANCE_DIR
 from permspec.plugin.options import add_options
-
-SUITE_TESTS = SUITE_ROOT / "conformance"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -26,4 +24,4 @@ def pytest_cmdline_main(config: pytest.Config) -> int | None:
 
 def _reaches_suite(argument: Path) -> bool:
     path = Path(str(argument).split("::")[0]).resolve()
-    return path.is_relative_to(SUITE_TESTS) or SUITE_TESTS.is_relative_to(path)
+    return path.is_relative_to(CONFORMANCE_DIR) or CONFORMANCE_DIR.is_relative_to(path)

@@ -7,9 +7,7 @@ from typing import Any, get_args
 
 from permspec.model.cases import Tier
 from permspec.model.engine import DEFAULT_TIMEOUT
-
-PROFILES = {"default": 1, "quick": 1, "nightly": 20}
-"""By how much each multiplies a law's random trials."""
+from permspec.suite.options import DRAWS
 
 _LONGEST_TIMEOUT = 86_400
 
@@ -71,6 +69,7 @@ OPTIONS: dict[str, dict[str, dict[str, Any]]] = {
             type=_names,
             action="extend",
         ),
+        "--hook-alone": _switch("Judge a hook with none of Claude Code's rules behind it."),
     },
     "Selection": {
         "--cases": _value(
@@ -86,12 +85,12 @@ OPTIONS: dict[str, dict[str, dict[str, Any]]] = {
         ),
     },
     "Laws": {
-        "--seed": _value("N", "Draw other trials than the default run does.", type=int),
+        "--seed": _value("N", "Draw other random trials than the default run does.", type=int),
         "--profile": _value(
             "NAME",
-            "default; quick: a quarter of the enumerated trials; or nightly: a fresh seed and"
-            f" {PROFILES['nightly']} times the random trials.",
-            choices=list(PROFILES),
+            "default: every three features together; quick: every two; or nightly: the default"
+            f" with a fresh seed and {DRAWS['nightly']:,} random trials, which can fail the run.",
+            choices=list(DRAWS),
             default="default",
         ),
         "--counterexamples": _value(
@@ -102,8 +101,9 @@ OPTIONS: dict[str, dict[str, dict[str, Any]]] = {
         ),
     },
     "Gate": {
-        "--baseline": _file("Accept the failures in this file, and no others."),
-        "--update-baseline": _switch("Write this run's failures to the --baseline file."),
+        "--baseline": _file("Accept the answers that this file records, and no others."),
+        "--update-baseline": _switch("Record this run's answers, unless one got looser."),
+        "--accept-looser": _switch("With --update-baseline: record looser answers too."),
         "--gate-observed": _switch("Fail on the observed tier too, as --tier observed does."),
         "--permissive-only": _switch("Do not fail on answers that are too strict."),
     },

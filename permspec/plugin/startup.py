@@ -1,32 +1,31 @@
-"""Sets a run up. Each process runs tests, or gathers their records, or both."""
+"""Turns pytest's options into a plan, before anything is collected."""
 
 import sys
 import traceback
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 
-from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, PermspecError
-from permspec.plugin.gathering import SEED_KEY, Gatherer
-from permspec.plugin.plan import make_plan
-from permspec.plugin.running import Runner, error_text, is_worker
+from permspec.files import is_stream
+from permspec.gate.baseline import answers_path
+from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, FileError, PermspecError
+from permspec.plugin.session import REPORT_FLAGS, SuiteSession, error_text
+from permspec.stopping import leave_nothing
+from permspec.suite.options import Options
+from permspec.suite.plan import make_plan
 
 
 def start(config: pytest.Config) -> int | None:
-    """An exit status if the run cannot start. No worker exists yet, so that is told once."""
-    options = config.option
+    """An exit status if the run cannot start."""
+    given = config.option
     # pytest's own JUnit file depends on time and order, so its flag gives ours instead.
-    if getattr(options, "xmlpath", None):
-        options.junit, options.xmlpath = options.junit or Path(options.xmlpath), None
-    # Laws take far longer than cases. Handed out in batches, they would land on one worker.
-    options.maxschedchunk = getattr(options, "maxschedchunk", None) or 1
+    if getattr(given, "xmlpath", None):
+        given.junit, given.xmlpath = given.junit or Path(given.xmlpath), None
     try:
-        plan = make_plan(options, getattr(config, "workerinput", {}).get(SEED_KEY))
-        runner = Runner(plan)
-        config.add_cleanup(runner.close)
-        config.pluginmanager.register(runner)
-        if not is_worker(config) and not options.collectonly:
-            config.pluginmanager.register(Gatherer(config, plan, runner.preflight()))
+        config.add_cleanup(leave_nothing())
+        _check_outputs(given)
+        config.pluginmanager.register(SuiteSession(config, make_plan(_options(config))))
     except PermspecError as error:
         print(error_text(error), file=sys.stderr)
         return COULD_NOT_RUN
@@ -37,3 +36,51 @@ def start(config: pytest.Config) -> int | None:
         traceback.print_exc()
         return pytest.ExitCode.INTERNAL_ERROR
     return None
+
+
+def _options(config: pytest.Config) -> Options:
+    given = config.option
+    return Options(
+        engine_timeout=given.engine_timeout,
+        capabilities=given.capabilities or (),
+        hook_alone=given.hook_alone,
+        workers=_take_workers(config),
+        cases=given.cases or (),
+        ids=given.id or (),
+        areas=given.area or (),
+        tiers=given.tier or (),
+        profile=given.profile,
+        seed=given.seed,
+        counterexamples=given.counterexamples,
+        stop_at_first_failure=given.maxfail == 1,
+        baseline=given.baseline,
+        update_baseline=given.update_baseline,
+        accept_looser=given.accept_looser,
+        gate_observed=given.gate_observed,
+        permissive_only=given.permissive_only,
+    )
+
+
+def _take_workers(config: pytest.Config) -> int:
+    """Causes need all the answers in one place, so -n starts engines, not pytest's workers."""
+    given = config.option
+    count = getattr(given, "numprocesses", None) or len(getattr(given, "tx", ()))
+    if count in ("auto", "logical"):
+        count = config.hook.pytest_xdist_auto_num_workers(config=config)
+    given.numprocesses, given.dist, given.tx = 0, "no", []
+    return int(count) or 1
+
+
+def _check_outputs(given: Namespace) -> None:
+    """A slip of the hand must not cost a long run its report, or a report replace an input."""
+    taken = {path.resolve(): "--cases" for path in given.cases or ()}
+    if given.baseline:
+        taken[answers_path(given.baseline).resolve()] = "--baseline"
+    for flag in ("baseline", *REPORT_FLAGS):
+        if (path := getattr(given, flag)) is None:
+            continue
+        if path.is_dir():
+            raise FileError(path, None, f"is a folder, but --{flag} takes a file")
+        if (other := taken.get(path.resolve())) and not is_stream(path):
+            raise FileError(path, None, f"is given to both {other} and --{flag}")
+        taken[path.resolve()] = f"--{flag}"

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from permspec.report.findings import check_facts, citation_url, findings, probe_facts, statement
 from permspec.model.records import Check, Run
+from permspec.report.findings import check_facts, citation_url, findings, probe_facts, statement
 from permspec.report.tallies import MARKS, Mark, Tally, law_mark, mark
 from permspec.text import counted
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from permspec.model.shorthand import CALLS
 from permspec.model.records import Check, ProbeRecord, Run
+from permspec.model.shorthand import CALLS
 from permspec.report.tallies import MARKS, mark, rank
 from permspec.text import spelt, visible
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from permspec.model.records import Run
 from permspec.report.badge import badge_endpoint, badge_svg
 from permspec.report.junit import junit_xml
 from permspec.report.markdown import markdown_summary
-from permspec.model.records import Run
 from permspec.report.stored import dump_run
 
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from permspec.report.comparison import Cell, Row, compare
 from permspec.model.records import Run
+from permspec.report.comparison import Cell, Row, compare
 from permspec.report.tallies import MARKS, by_area, tally
 from permspec.report.templating import TEMPLATES, render_template
 from permspec.text import visible

@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from permspec.report.findings import failure_text, findings
 from permspec.model.records import Check, Run
+from permspec.report.findings import failure_text, findings
 from permspec.text import visible
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from permspec.model.records import Run
 from permspec.report import summary
 from permspec.report.findings import by_behaviour, described, findings, statement
 from permspec.report.markdown_text import markdown_block, markdown_code, markdown_words
-from permspec.model.records import Run
 from permspec.report.tallies import tally
 from permspec.text import counted
 

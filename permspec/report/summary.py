@@ -1,7 +1,7 @@
 """The parts of a summary that the terminal and Markdown share."""
 
-from permspec.report.findings import findings
 from permspec.model.records import Run
+from permspec.report.findings import findings
 from permspec.report.tallies import Tally, by_area, coverage, skip_reasons, tally
 from permspec.text import counted
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from permspec.model.records import Run
 from permspec.report import summary
 from permspec.report.findings import (
     Finding,
@@ -12,7 +13,6 @@ from permspec.report.findings import (
     findings,
     statement,
 )
-from permspec.model.records import Run
 from permspec.text import visible
 
 _SHOWN = 5

@@ -8,6 +8,7 @@ from functools import cached_property
 from permspec.cache import cache_dir
 from permspec.conformance.judging import Demand, demand_of
 from permspec.conformance.law import Law
+from permspec.gate.answers import is_named
 from permspec.gate.judging import Judgement
 from permspec.model.calls import Answer, Request
 from permspec.model.cases import Case, Probe, Tier
@@ -40,6 +41,10 @@ class Call:
     @property
     def name(self) -> str:
         return f"{self.case.id}/{self.probe.id}" if self.case else str(self.scenario)
+
+    @property
+    def is_own(self) -> bool:
+        return is_named(self.key)
 
     @property
     def scored(self) -> ProbeResult:
@@ -77,6 +82,12 @@ class Call:
         if self.scenario and self.is_generated:
             labels |= self.scenario.labels
         return frozenset(labels)
+
+    @property
+    def behaviours(self) -> set[str]:
+        """As labels, with their areas."""
+        subjects = [*self.laws, *filter(None, [self.subject])]
+        return {f"behaviour={name}" for one in subjects for name in (one.behaviour, one.area)}
 
     @cached_property
     def size(self) -> tuple[int, int, int, str]:

@@ -34,7 +34,9 @@ class Plan:
 
     def selects(self, subject: Case | Law) -> bool:
         options = self.options
-        tiers = map(subject.tier_of, subject.probes) if isinstance(subject, Case) else ["documented"]
+        tiers = (
+            map(subject.tier_of, subject.probes) if isinstance(subject, Case) else ["documented"]
+        )
         return (
             (not options.ids or subject.id in options.ids)
             and (not options.areas or subject.area in options.areas)

@@ -7,7 +7,7 @@ import pytest
 from permspec.adapters import open_engine
 from permspec.model.calls import Request
 from permspec.model.errors import EngineTimeoutError, EngineUnavailableError
-from permspec.smoke import smoke_test
+from permspec.suite.smoke import smoke_test
 from tests.adapters.support import PYTHON, answers, bash, decisions
 
 pytestmark = pytest.mark.usefixtures("folder")

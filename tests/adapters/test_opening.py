@@ -4,7 +4,7 @@ from permspec.adapters import open_engine
 from permspec.adapters.declared import read_capabilities
 from permspec.model.capabilities import CAPABILITIES, missing
 from permspec.model.errors import EngineUnavailableError
-from permspec.smoke import smoke_test
+from permspec.suite.smoke import smoke_test
 from tests.adapters.support import bash, unruly
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -11,7 +11,7 @@ from permspec.casefile import bundled_cases
 from permspec.cli import cli
 from permspec.model.calls import Answer, Request
 from permspec.model.capabilities import FEATURES
-from permspec.smoke import smoke_test
+from permspec.suite.smoke import smoke_test
 from tests.adapters.support import PYTHON, ROOT, answers, bash, decisions
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -6,7 +6,7 @@ from permspec.adapters import THIRD_PARTY, open_engine
 from permspec.adapters.third_party.packages import VERSIONS
 from permspec.model.calls import Request
 from permspec.model.errors import EngineUnavailableError
-from permspec.smoke import smoke_test
+from permspec.suite.smoke import smoke_test
 from tests.adapters.support import answers, bash, decisions
 
 
