@@ -22,7 +22,8 @@ def _is_uncovered(scenario: Scenario) -> bool:
 LAWS = (
     Law(
         "an-ask-rule-matches-what-a-deny-rule-does",
-        "Moved from deny to ask, a tool's rule prompts for the calls that it denied, and no others.",
+        "Moved from deny to ask, a tool's rule prompts for the calls that it denied, and no "
+        "others.",
         "precedence.ask-every-mode",
         "permissions § Manage permissions",
         lambda s: s.is_a("case") and s.has("list=ask"),
@@ -55,7 +56,8 @@ LAWS = (
     ),
     Law(
         "a-hook-can-block-but-not-unblock",
-        "A hook's allow never lifts a deny or ask rule, and a hook that exits with 2 always blocks.",
+        "A hook's allow never lifts a deny or ask rule, and a hook that exits with 2 always "
+        "blocks.",
         "hook.allow-under-deny",
         "permissions § Precedence among rules, hooks, and mods",
         lambda s: s.has("hook"),

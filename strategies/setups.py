@@ -220,7 +220,9 @@ def set_up(scenario: Scenario, rules: Rules) -> Setup:
     return Setup(
         scenario,
         settings,
-        *(any_of(*facts[kind]) for kind in ("deny", "ask", "allow")),
+        denied=any_of(*facts["deny"]),
+        asked=any_of(*facts["ask"]),
+        allowed=any_of(*facts["allow"]),
         all_allowed=not granted.isdisjoint(rules.whole_tool),
         neighbours_allowed=granted.issuperset(rule.text for rule in rules.neighbours),
     )

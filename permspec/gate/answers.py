@@ -56,7 +56,7 @@ def dump_answers(answers: Mapping[str, Entry]) -> str:
 
 
 def load_answers(path: Path) -> dict[str, Entry]:
-    answers = {}
+    answers: dict[str, Entry] = {}
     for number, line in enumerate(map(str.strip, read_text(path, LARGEST_FILE).split("\n")), 1):
         if match := _DIGESTS.fullmatch(line):
             answers |= {match[1] + word[:-1]: _ENTRIES[word[-1]] for word in match[2].split()}

@@ -3,6 +3,7 @@
 import sys
 import traceback
 from argparse import Namespace
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from permspec.files import is_stream
 from permspec.gate.baseline import answers_path
 from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, FileError, PermspecError
 from permspec.plugin.session import REPORT_FLAGS, SuiteSession, error_text
-from permspec.stopping import leave_nothing
+from permspec.stopping import interruptible
 from permspec.suite.options import Options
 from permspec.suite.plan import make_plan
 
@@ -22,8 +23,10 @@ def start(config: pytest.Config) -> int | None:
     # pytest's own JUnit file depends on time and order, so its flag gives ours instead.
     if getattr(given, "xmlpath", None):
         given.junit, given.xmlpath = given.junit or Path(given.xmlpath), None
+    signals = ExitStack()
+    config.add_cleanup(signals.close)
+    signals.enter_context(interruptible())
     try:
-        config.add_cleanup(leave_nothing())
         _check_outputs(given)
         config.pluginmanager.register(SuiteSession(config, make_plan(_options(config))))
     except PermspecError as error:

@@ -1,4 +1,4 @@
-"""Failures in words, grouped by behaviour. Every format shows the same facts."""
+"""Failures in words. Every format shows the same facts."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -25,7 +25,7 @@ class Finding:
 
     @property
     def label(self) -> str:
-        return "unsupported" if self.probe.outcome == "unsupported" else MARKS[mark(self.probe)]
+        return "declined" if self.probe.outcome == "unsupported" else MARKS[mark(self.probe)]
 
     @property
     def got(self) -> str:
@@ -46,14 +46,6 @@ def findings(checks: Iterable[Check], wanted: Callable[[ProbeRecord], bool]) -> 
     return sorted(found, key=lambda finding: finding.order)
 
 
-def by_behaviour(found: list[Finding]) -> dict[str, list[Finding]]:
-    groups: dict[str, list[Finding]] = {}
-    for finding in found:
-        groups.setdefault(finding.check.behaviour or finding.check.id, []).append(finding)
-    order = sorted(groups, key=lambda name: (rank(groups[name][0].probe), -len(groups[name]), name))
-    return {name: groups[name] for name in order}
-
-
 def statement(run: Run, behaviour: str) -> str:
     return run.behaviours[behaviour].statement if behaviour in run.behaviours else ""
 
@@ -62,6 +54,10 @@ def citation_url(cite: str) -> str | None:
     if " § " in cite:
         return _DOCUMENTATION + cite.split(" § ")[0]
     return cite if cite.startswith("https://") else None
+
+
+def cited(cite: str) -> str:
+    return f"{cite} ({citation_url(cite)})" if " § " in cite else cite
 
 
 def call_text(probe: ProbeRecord) -> str:
@@ -75,16 +71,20 @@ def described(finding: Finding) -> list[str]:
     """The finding as aligned lines, ending with the command that replays it."""
     rows = [("case" if finding.check.kind == "case" else "law", finding.name.removeprefix("law "))]
     rows += [*probe_facts(finding.check, finding.probe), *check_facts(finding.check)]
+    return aligned(rows)
+
+
+def aligned(rows: Iterable[tuple[str, str]]) -> list[str]:
     return [f"{label:<10}{visible(text)}" for label, text in rows]
 
 
-def probe_facts(check: Check, probe: ProbeRecord) -> Iterator[tuple[str, str]]:
+def probe_facts(check: Check | None, probe: ProbeRecord) -> Iterator[tuple[str, str]]:
     yield from _setup_facts(probe)
     yield "call", call_text(probe)
     if probe.relation:
         relation, other = probe.relation
         yield "expected", f"{probe.expected}: {relation.replace('_', ' ')} its answer to"
-        for base in (base for base in check.probes if base.id == other):
+        for base in (base for base in (check.probes if check else ()) if base.id == other):
             yield "", f"  {call_text(base)} (got {base.got})"
             if base.setup != probe.setup:
                 yield from (("", f"  {text}") for _, text in _setup_facts(base))
@@ -100,11 +100,10 @@ def probe_facts(check: Check, probe: ProbeRecord) -> Iterator[tuple[str, str]]:
 
 
 def check_facts(check: Check) -> Iterator[tuple[str, str]]:
-    url = check.cite and " § " in check.cite and citation_url(check.cite)
     facts = [
         ("states" if check.kind == "law" else "note", check.note and " ".join(check.note.split())),
         ("since", check.since and f"Claude Code {check.since}"),
-        ("cite", f"{check.cite} ({url})" if url else check.cite),
+        ("cite", check.cite and cited(check.cite)),
         ("caveat", check.unconfirmed and f"not confirmed on the release: {check.unconfirmed}"),
         *(("caveat", remark) for remark in check.remarks),
         ("replay", check.replay),

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from permspec.model.records import Run
+from permspec.report.causes import cause_lines
 from permspec.report.comparison import Cell, Row, compare
 from permspec.report.tallies import MARKS, by_area, tally
 from permspec.report.templating import TEMPLATES, render_template
 from permspec.text import visible
+
+_MOST_CAUSES = 200
 
 
 def html_page(runs: Sequence[Run]) -> str:
@@ -28,6 +31,7 @@ def html_page(runs: Sequence[Run]) -> str:
             for area in sorted({row.area for row in rows if row.group == "promised"})
         },
         sections={area: list(group) for area, group in groupby(rows, lambda row: row.area)},
+        causes=[[(c, cause_lines(run, c)) for c in run.causes[:_MOST_CAUSES]] for run in runs],
         details=_details(rows),
         marks=MARKS,
         script=script,

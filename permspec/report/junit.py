@@ -1,8 +1,9 @@
-"""JUnit XML: a test for each case and law, and one for each problem of the run as a whole."""
+"""JUnit XML: a test for each case and law, and for each cause and problem that fails the run."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from permspec.model.records import Check, Run
+from permspec.report.causes import cause_lines, change_lines, heading
 from permspec.report.findings import failure_text, findings
 from permspec.text import visible
 
@@ -14,7 +15,12 @@ def junit_xml(run: Run) -> str:
     for name in ("permspec", "release", "seed", "profile"):
         SubElement(properties, "property", name=name, value=visible(str(getattr(run, name))))
     suite.extend(map(_test, run.checks))
-    for number, problem in enumerate(run.problems, 1):
+    for cause in (cause for cause in run.causes if cause.blocks):
+        test = SubElement(suite, "testcase", classname="causes", name=visible(cause.id))
+        failure = SubElement(test, "failure", type=cause.direction, message=heading(cause))
+        failure.text = "\n".join(cause_lines(run, cause, verbose=True))
+    changed = (change_lines(c)[0] for c in run.changes if c.blocks and not c.cause)
+    for number, problem in enumerate((*run.problems, *changed), 1):
         test = SubElement(suite, "testcase", classname="run", name=f"problem-{number}")
         SubElement(test, "failure", message=visible(problem)).text = visible(problem)
     tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -30,7 +36,7 @@ def _test(check: Check) -> Element:
     test.set("name", visible(check.id))
     if blocking := findings([check], lambda probe: probe.blocks):
         worst = blocking[0]
-        tag = "error" if worst.label == "error" else "failure"
+        tag = "error" if worst.label in ("error", "declined") else "failure"
         message = f"{worst.label}: expected {worst.probe.expected}, got {worst.got}"
         SubElement(test, tag, type=worst.label, message=visible(message)).text = failure_text(check)
     elif check.stale:
@@ -42,4 +48,8 @@ def _test(check: Check) -> Element:
         # As pytest writes an expected failure: JUnit has no other way to say "not a pass".
         message = f"{tolerated[0].probe.standing}: {tolerated[0].label}"
         SubElement(test, "skipped", type="tolerated", message=message)
+    elif skips := [probe for probe in check.probes if probe.outcome == "unsupported"]:
+        # Passed would say that all of it was checked.
+        message = f"{len(skips)} of {len(check.probes)} probes skipped: {skips[0].detail}"
+        SubElement(test, "skipped", type="partly", message=visible(message))
     return test

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from permspec.model.records import Run
 from permspec.report import summary
-from permspec.report.findings import by_behaviour, described, findings, statement
+from permspec.report.causes import brief, cause_lines, change_lines, shown_changes
 from permspec.report.markdown_text import markdown_block, markdown_code, markdown_words
 from permspec.report.tallies import tally
 from permspec.text import counted
 
 # GitHub drops a job summary of more than 1 MiB.
-_MOST_BEHAVIOURS = 40
+_MOST_CAUSES = 20
 _MOST_LINES = 50
 _LONGEST_LINE = 400
 
@@ -19,13 +19,14 @@ def markdown_summary(run: Run) -> str:
     parts = [
         f"## permspec: {markdown_code(run.engine.title)}",
         f"**{markdown_words(summary.verdict(run))}**",
-        _block(summary.problems(run)),
+        _block([*run.problems, *run.messages]),
         _table(
             summary.COLUMNS, [(markdown_code(a), *rest) for a, *rest in summary.table_rows(run)]
         ),
         *map(markdown_words, summary.closing_lines(run)),
-        *_failures(run, "Failures", ("new", "changed")),
-        *_failures(run, "Failures that do not fail the run", ("known", "not gated")),
+        *_causes(run, "Causes of failure", blocking=True),
+        *_changes(run),
+        *_causes(run, "Causes that do not fail the run", blocking=False),
         *(f"### {title}\n\n{_block(lines)}" for title, lines in summary.notices(run).items()),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -41,22 +42,26 @@ def markdown_scoreboard(runs: Sequence[Run]) -> str:
     return _table(columns, rows) + "\n"
 
 
-def _failures(run: Run, title: str, standings: tuple[str, ...]) -> Iterator[str]:
-    groups = by_behaviour(findings(run.checks, lambda probe: probe.standing in standings))
-    if groups:
-        yield f"### {title}\n\nThe smallest example of each behaviour, too permissive first."
-    folded = "known" in standings
-    if groups and folded:
-        yield f"<details><summary>{counted(len(groups), 'behaviour')}</summary>"
-    for behaviour, group in list(groups.items())[:_MOST_BEHAVIOURS]:
-        yield f"#### {markdown_code(behaviour)}: {group[0].label}, {counted(len(group), 'failure')}"
-        yield markdown_words(statement(run, behaviour))
-        *facts, last = described(group[0])
+def _causes(run: Run, title: str, *, blocking: bool) -> Iterator[str]:
+    if not (causes := [cause for cause in run.causes if cause.blocks == blocking]):
+        return
+    yield f"### {title}\n\nToo permissive first, each with its smallest example."
+    if not blocking:
+        yield f"<details><summary>{counted(len(causes), 'cause')}</summary>"
+    for cause in causes[:_MOST_CAUSES]:
+        count = counted(cause.count, "wrong answer")
+        yield f"#### {markdown_code(cause.title[:_LONGEST_LINE])}: {cause.direction}, {count}"
+        *facts, last = cause_lines(run, cause)
         yield markdown_block([*_bounded(facts), last])
-    if rest := list(groups)[_MOST_BEHAVIOURS:]:
-        yield f"And {', '.join(map(markdown_code, rest))}."
-    if groups and folded:
+    yield _block(list(map(brief, causes[_MOST_CAUSES:])))
+    if not blocking:
         yield "</details>"
+
+
+def _changes(run: Run) -> Iterator[str]:
+    if changes := shown_changes(run):
+        yield "### Changes from the baseline"
+        yield _block([line for change in changes for line in change_lines(change)])
 
 
 def _block(lines: list[str]) -> str:

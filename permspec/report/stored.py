@@ -11,7 +11,16 @@ from permspec.files import read_text
 from permspec.model.calls import Json
 from permspec.model.errors import FileError
 from permspec.model.limits import MIB
-from permspec.model.records import BehaviourRecord, Check, EngineRecord, ProbeRecord, Run
+from permspec.model.records import (
+    BehaviourRecord,
+    Cause,
+    Change,
+    Check,
+    Effort,
+    EngineRecord,
+    ProbeRecord,
+    Run,
+)
 
 FORMAT = "permspec-result"
 FORMAT_VERSION = 1
@@ -37,20 +46,15 @@ def load_run(path: Path) -> Run:
     parts = {
         "engine": _build(EngineRecord, document["engine"]),
         "checks": list(map(_check, document["checks"])),
+        "causes": [_with_example(Cause, cause) for cause in document.get("causes", ())],
+        "changes": [_with_example(Change, change) for change in document.get("changes", ())],
+        "effort": _build(Effort, document["effort"]) if "effort" in document else None,
         "behaviours": {
             name: _build(BehaviourRecord, behaviour)
             for name, behaviour in document.get("behaviours", {}).items()
         },
     }
     return _build(Run, document | parts)
-
-
-def dump_check(check: Check) -> str:
-    return json.dumps(check, default=_members)
-
-
-def load_check(text: str) -> Check:
-    return _check(json.loads(text))
 
 
 def _validate(path: Path, document: Any) -> None:
@@ -76,12 +80,16 @@ def _members(record: Any) -> Json:
     }
 
 
-_ALWAYS_WRITTEN = ("checks", "setup", "capabilities")
+_ALWAYS_WRITTEN = ("checks", "causes", "setup", "capabilities")
 
 
 def _check(document: Json) -> Check:
     probes = [_build(ProbeRecord, probe) for probe in document.get("probes", ())]
     return _build(Check, document | {"probes": probes})
+
+
+def _with_example(kind: type[_Record], document: Json) -> _Record:
+    return _build(kind, document | {"example": _build(ProbeRecord, document["example"])})
 
 
 def _build(kind: type[_Record], document: Json) -> _Record:

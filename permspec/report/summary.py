@@ -1,6 +1,9 @@
 """The parts of a summary that the terminal and Markdown share."""
 
-from permspec.model.records import Run
+from collections import Counter
+
+from permspec.model.records import BLOCKING, Effort, Run
+from permspec.report.causes import CHANGES
 from permspec.report.findings import findings
 from permspec.report.tallies import Tally, by_area, coverage, skip_reasons, tally
 from permspec.text import counted
@@ -22,20 +25,13 @@ def row(name: str, counts: Tally) -> tuple[str, ...]:
     return name, counts.score, *(str(count or "-") for count in others)
 
 
-def problems(run: Run) -> list[str]:
-    return [*run.problems, *(entry for check in run.checks for entry in check.stale)]
-
-
 def notices(run: Run) -> dict[str, list[str]]:
     """What fails nothing, but bears on how the result should be read."""
     disagreements = findings(run.checks, lambda probe: probe.docs_say is not None)
     skips = skip_reasons(run)
+    excused = sorted({description for check in run.checks for description in check.deviations})
     lists = {
-        "Known deviations of Claude Code from a law": [
-            f"{check.id}: {description} ({counted(count, 'wrong answer')} excused)"
-            for check in run.checks
-            for description, count in check.deviations.items()
-        ],
+        "Answers that break a law as Claude Code itself does, and so pass": excused,
         "Documentation and release disagree; the release decides": sorted(
             f"{f.name}: documented {f.probe.docs_say}, released {f.probe.expected}"
             for f in disagreements
@@ -47,34 +43,59 @@ def notices(run: Run) -> dict[str, list[str]]:
 
 
 def closing_lines(run: Run) -> list[str]:
-    lines = []
+    lines, effort = [], run.effort or Effort()
     if run.behaviours:
         covered = coverage(run)
         rest = covered.total - covered.checked - covered.excluded
         lines.append(
             f"Behaviours: {covered.checked} of {covered.total} checked, of which"
-            f" {covered.conforming} conform; {covered.excluded} show in no decision;"
+            f" {covered.conforming} conform; {covered.excluded} have no case;"
             f" {rest} skipped or not selected."
         )
-    if trials := sum(check.trials or 0 for check in run.checks):
-        lines.append(f"Laws: {counted(trials, 'trial')}, seed {run.seed}, profile {run.profile}.")
+    if effort.fixed_trials:
+        lines.append(
+            f"Calls: {counted(effort.probes, 'probe')},"
+            f" {counted(effort.fixed_trials, 'fixed trial')},"
+            f" {effort.drawn_trials:,} drawn with seed {run.seed},"
+            f" {effort.finding_causes:,} to find causes."
+        )
+    if effort.valid_pairs:
+        lines.append(
+            f"Features tried together: {effort.pairs:,} of {effort.valid_pairs:,} pairs,"
+            f" {effort.triples:,} of {effort.valid_triples:,} triples."
+        )
+    if effort.hook_decided is not None:
+        calls = effort.probes + effort.fixed_trials + effort.drawn_trials
+        lines.append(f"The hook decided {effort.hook_decided:,} of {counted(calls, 'call')}.")
     return lines
 
 
 def verdict(run: Run) -> str:
     """One sentence. An engine with accepted failures passes the gate, but does not conform."""
-    count = {
-        standing: len(findings(run.checks, lambda probe: probe.standing == standing))  # noqa: B023
-        for standing in ("new", "changed", "known", "not gated")
-    }
+
+    def causes(*standings: str) -> int:
+        return sum(cause.standing in standings for cause in run.causes)
+
+    changed = Counter[str]()
+    for change in run.changes:
+        changed[change.kind] += change.count
     parts = [
-        (count["new"], counted(count["new"], "failure")),
-        (count["changed"], f"{count['changed']} changed from the baseline"),
-        (len(problems(run)), counted(len(problems(run)), "problem")),
-        (count["known"], f"{count['known']} known in the baseline"),
-        (count["not gated"], f"{count['not gated']} not gated"),
+        (causes(*BLOCKING), counted(causes(*BLOCKING), "cause") + " of failure"),
+        *((count, f"{counted(count, 'answer')} {CHANGES[k]}") for k, count in changed.items()),
+        (len(run.problems), counted(len(run.problems), "problem")),
+        (causes("known"), counted(causes("known"), "cause") + " known in the baseline"),
+        (causes("not gated"), counted(causes("not gated"), "cause") + " not gated"),
     ]
     details = [text for number, text in parts if number] or ["no failures"]
     scope = " (part of the suite)" if run.partial else ""
     outcome = "PASSED" if run.passed else "FAILED"
-    return f"{outcome} against Claude Code {run.release}{scope}: {', '.join(details)}."
+    return f"{outcome} {_judged(run)}{scope}: {', '.join(details)}."
+
+
+def _judged(run: Run) -> str:
+    """In a user's own cases it is the user who says what is right, and no release need run."""
+    if run.behaviours:
+        return f"against Claude Code {run.release}"
+    if run.engine.spec.strip() == "reference":
+        return "on the reference engine, which is a model of Claude Code"
+    return f"on {run.engine.title}"

@@ -114,7 +114,7 @@ def skip_reasons(run: Run) -> list[tuple[str, int]]:
         probe.detail
         for check in run.checks
         for probe in check.probes
-        if check.kind == "case" and probe.outcome == "unsupported"
+        if check.kind == "case" and probe.outcome == "unsupported" and not probe.failed
     )
     counts = ((reason, count) for reason, count in reasons.items() if reason)
     return sorted(counts, key=lambda pair: (-pair[1], pair[0]))

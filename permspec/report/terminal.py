@@ -3,20 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from permspec.model.records import Run
+from permspec.model.records import Cause, Run
 from permspec.report import summary
-from permspec.report.findings import (
-    Finding,
-    by_behaviour,
-    call_text,
-    described,
-    findings,
-    statement,
-)
-from permspec.text import visible
+from permspec.report.causes import brief, cause_lines, change_lines, heading, shown_changes
+from permspec.text import counted, visible
 
-_SHOWN = 5
-"""Of a list that -v shows whole."""
+# A first run fits in 200 lines, and -v has the rest.
+_LINES_OF_CAUSES = 100
+_BRIEF_CAUSES = 20
+_CHANGES = 12
+_ITEMS = 3
+_LONGEST_LINE = 300
 
 
 class Line(NamedTuple):
@@ -26,69 +23,81 @@ class Line(NamedTuple):
 
 def terminal_lines(run: Run, *, verbose: bool = False) -> list[Line]:
     lines = [
-        *_failures(run, verbose),
+        *_causes(run, verbose),
+        *_changes(run, verbose),
         *_tolerated(run, verbose),
         Line(f"permspec: {run.engine.title}", "title"),
         *(line for item in summary.notices(run).items() for line in _listed(*item, verbose)),
         *_table(run),
         *map(Line, summary.closing_lines(run)),
-        *(Line(f"problem: {problem}", "red") for problem in summary.problems(run)),
+        *(Line(f"problem: {problem}", "red") for problem in run.problems),
         *_failing(run),
+        *map(Line, run.messages),
         Line(summary.verdict(run), "green" if run.passed else "red"),
     ]
     return [Line(visible(text), style) for text, style in lines]
 
 
-def _failures(run: Run, verbose: bool) -> Iterator[Line]:
-    groups = by_behaviour(findings(run.checks, lambda probe: probe.blocks))
-    if groups:
-        yield Line("failures by behaviour, too permissive first", "title")
-    for behaviour, group in groups.items():
-        # A law's counterexample is saved under its own name, so each is shown.
-        shown = [f for f in group if verbose or f is group[0] or f.check.kind == "law"]
-        yield from _group(run, behaviour, shown)
-        if rest := [finding.name for finding in group if finding not in shown]:
-            yield Line(f"  and {len(rest)} more (-v shows all): {_first_of(rest)}")
-            yield Line()
+def _causes(run: Run, verbose: bool) -> Iterator[Line]:
+    waiting = [cause for cause in run.causes if cause.blocks]
+    if waiting:
+        yield Line("causes of failure, too permissive first", "title")
+    shown = used = 0
+    while shown < len(waiting) and (verbose or used < _LINES_OF_CAUSES):
+        lines = list(_cause(run, waiting[shown], verbose))
+        shown, used = shown + 1, used + len(lines)
+        yield from lines
+    if rest := sorted(waiting[shown:], key=lambda cause: -cause.count):
+        title = "Further causes, by how many wrong answers they explain"
+        yield from _listed(title, list(map(brief, rest)), verbose, _BRIEF_CAUSES)
+
+
+def _cause(run: Run, cause: Cause, verbose: bool) -> Iterator[Line]:
+    yield Line(heading(cause), "yellow" if cause.direction == "too strict" else "red")
+    for line in cause_lines(run, cause, verbose=verbose):
+        is_whole = verbose or len(line) <= _LONGEST_LINE or line.startswith("replay")
+        yield Line(f"  {line}" if is_whole else f"  {line[:_LONGEST_LINE]}… (-v shows all)")
+    yield Line()
+
+
+def _changes(run: Run, verbose: bool) -> Iterator[Line]:
+    if not (changes := shown_changes(run)):
+        return
+    yield Line("changes from the baseline", "title")
+    # An update names all that got looser, so that nobody accepts it unseen.
+    shown = [
+        change
+        for rank, change in enumerate(changes)
+        if verbose or rank < _CHANGES or (change.kind in ("lost", "worse", "looser") and run.passed)
+    ]
+    for change in shown:
+        first, *rest = change_lines(change)
+        yield Line(first, "green" if change.kind == "better" else "red" if change.blocks else None)
+        yield from (Line(f"  {line}") for line in rest)
+    if left_out := len(changes) - len(shown):
+        yield Line(f"and {counted(left_out, 'more group')} (-v shows all)")
 
 
 def _failing(run: Run) -> Iterator[Line]:
-    """The failures themselves are far above, and a CI page may show only the end of a log."""
-    if found := findings(run.checks, lambda probe: probe.blocks):
-        yield Line(f"Failing: {_first_of([f'{f.name} ({f.label})' for f in found])}", "red")
-
-
-def _first_of(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (", …" if names[3:] else "")
-
-
-def _group(run: Run, behaviour: str, shown: list[Finding]) -> Iterator[Line]:
-    label = shown[0].label
-    yield Line(f"{label.upper()}  {behaviour}", "yellow" if label == "too strict" else "red")
-    if words := statement(run, behaviour):
-        yield Line(f"  {words}")
-    for finding in shown:
-        yield from (Line(f"  {line}") for line in described(finding))
-        yield Line()
+    """The causes themselves are far above, and a CI page may show only the end of a log."""
+    if first := next((cause for cause in run.causes if cause.blocks), None):
+        yield Line(f"First cause: {first.title} ({first.direction})", "red")
 
 
 def _tolerated(run: Run, verbose: bool) -> Iterator[Line]:
     standings = ("not gated", "known") if verbose else ("not gated",)
-    found = findings(run.checks, lambda probe: probe.standing in standings)
-    if not found:
-        return
-    yield Line("failures that do not fail the run", "title")
+    causes = [cause for cause in run.causes if cause.standing in standings]
+    if causes:
+        yield Line("causes that do not fail the run", "title")
     if verbose:
-        for behaviour, group in by_behaviour(found).items():
-            yield from _group(run, behaviour, group)
-    else:
-        brief = [f"{f.label}: {f.name}: {call_text(f.probe):.100}" for f in found]
-        yield from _listed("Not gated", brief, verbose)
+        yield from (line for cause in causes for line in _cause(run, cause, verbose))
+    elif causes:
+        yield from _listed("Not gated", list(map(brief, causes)), verbose)
 
 
-def _listed(title: str, items: list[str], verbose: bool) -> Iterator[Line]:
+def _listed(title: str, items: list[str], verbose: bool, most: int = _ITEMS) -> Iterator[Line]:
     yield Line(title, "bold")
-    shown = items if verbose or len(items) == _SHOWN + 1 else items[:_SHOWN]
+    shown = items if verbose or len(items) == most + 1 else items[:most]
     yield from (Line(f"  {item}") for item in shown)
     if len(items) > len(shown):
         yield Line(f"  and {len(items) - len(shown)} more (-v shows all)")

@@ -77,7 +77,7 @@ class CauseFinder:
         found = {call.scenario: call}
 
         def breaks(scenario: Scenario) -> bool:
-            other = law.premise(scenario) and self._wrong_alike(scenario, call)
+            other = self._wrong_alike(scenario, call) if law.premise(scenario) else None
             if other and law in other.broken_laws:
                 found[scenario] = other
             return scenario in found

@@ -67,7 +67,9 @@ def law_check(law: Law, calls: Sequence[Call], counterexample: Call | None, lack
         skipped=None if answered else lacks,
         trials=len(answered),
         deviations=dict(sorted(excused.items())),
-        counterexample=counterexample and case_to_document(as_case(counterexample, law.id, law)),
+        counterexample=case_to_document(as_case(counterexample, law.id, law))
+        if counterexample
+        else None,
         stale=_stale(calls),
     )
 

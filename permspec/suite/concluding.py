@@ -107,7 +107,8 @@ def _case_checks(choice: Choice, calls: Sequence[Call], replayer: Replayer) -> I
         if members := by_case.get(case.id):
             notable = [call for call in members if call.scored.failed or call.judgement.blocks]
             worst = max(notable, key=lambda call: call.tier == "observed", default=None)
-            yield replace(case_check(case, members), replay=worst and replayer.command(worst))
+            replay = replayer.command(worst) if worst else None
+            yield replace(case_check(case, members), replay=replay)
 
 
 def _law_checks(
@@ -199,7 +200,8 @@ def _save(path: Path, old: Baseline, new: Baseline) -> list[str]:
     )
     lines = [
         f"Baseline {path} and {answers_path(path).name}: {counted(len(new.answers), 'answer')}, "
-        f"{wrong:,} of them wrong; {counted(len(new.causes), 'cause')}, {added} added, {gone} removed"
+        f"{wrong:,} of them wrong; {counted(len(new.causes), 'cause')}, "
+        f"{added} added, {gone} removed"
     ]
     if homeless := len(new.unplaced_reasons.keys() - old.unplaced_reasons.keys()):
         lines.append(f"{counted(homeless, 'reason')} lost its cause, and went to unplaced_reasons")

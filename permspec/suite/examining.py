@@ -52,7 +52,7 @@ class Examiner:
         return [call for call in calls if call.result]
 
     def trial(self, scenario: Scenario, *, may_ask: bool) -> Call | None:
-        """A further trial. None if the engine skips it, or if it is unknown and may not be asked."""
+        """A further trial. None if it is skipped, or is unknown and may not be asked."""
         call = trial_call(scenario, fixed=False)
         if known := self._trials.get(call.key):
             call.asked, call.answer, call.fixed = known.asked, known.answer, known.fixed

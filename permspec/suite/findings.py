@@ -74,8 +74,8 @@ def change_records(
         if kind := call.judgement.change:
             cause, subject = explaining.get(call), call.subject
             title = (subject and (subject.behaviour or subject.id)) or "calls that no law decides"
-            key = (cause.title, cause.id) if cause else (title, None)
-            groups.setdefault((kind, call.judgement.blocks, *key), []).append(call)
+            title, name = (cause.title, cause.id) if cause else (title, None)
+            groups.setdefault((kind, call.judgement.blocks, title, name), []).append(call)
     changes = []
     for (kind, blocks, title, cause_id), members in groups.items():
         example = min(members, key=lambda call: call.size)

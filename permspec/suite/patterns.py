@@ -148,7 +148,7 @@ def title_of(fault: Fault, features: Sequence[str]) -> str:
     )
     nouns = ", ".join(_NOUNS[name] for name in dict(parts)["call"])
     particulars = [
-        f"{name}={'|'.join(values[:_MOST_VALUES_NAMED])}{'|…' if values[_MOST_VALUES_NAMED:] else ''}"
+        f"{name}={'|'.join(values[:_MOST_VALUES_NAMED])}" + "|…" * bool(values[_MOST_VALUES_NAMED:])
         for name, values in parts
         if name not in _FRAME
     ]

@@ -99,14 +99,12 @@ def test_a_case_cannot_touch_an_outside_repository(workspace, tmp_path, way):
 def test_the_folders_avoid_a_tmpdir_that_would_change_answers(tmp_path, monkeypatch, name):
     (tmp_path / "repository/.git").mkdir(parents=True)
     (tmp_path / name).mkdir()
-    monkeypatch.delenv(raising=False)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / name))
     with Workspace() as opened:
         assert not opened.root.is_relative_to(tmp_path)
 
 
 def test_a_plain_tmpdir_is_used(monkeypatch):
-    monkeypatch.delenv(raising=False)
     with scratch_folder() as plain:
         monkeypatch.setattr(tempfile, "tempdir", plain)
         with Workspace() as opened:

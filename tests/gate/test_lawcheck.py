@@ -6,14 +6,14 @@ from importlib import import_module
 
 import pytest
 from hypothesis import strategies as st
-
 from permspec.lawcheck import check_law, draw_trials, quartered
 from permspec.lawcheck.search import MOST_TIMEOUTS
+from permspec.model.laws import Deviation, Law
+
 from permspec.model.calls import Answer, Request
 from permspec.model.cases import ASK, Probe
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError, EngineTimeoutError
-from permspec.model.laws import Deviation, Law
 from permspec.workspace import Workspace
 
 
