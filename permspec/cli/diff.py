@@ -21,7 +21,7 @@ from permspec.files import write_atomically
 from permspec.model.calls import MODES, Request
 from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
-from permspec.smoke import smoke_test
+from permspec.suite.smoke import smoke_test
 from permspec.usersettings.found import find_settings, given_settings
 from permspec.workspace import Workspace
 
