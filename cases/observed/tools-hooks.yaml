@@ -187,6 +187,7 @@ cases:
     tier: observed
     probes:
       block: {bash: frob x, hooks: [{stdout: '{"decision": "block", "hookSpecificOutput": {"hookEventName": "PostToolUse"}}'}], expect: deny}
+      block-for-stop: {bash: frob x, hooks: [{stdout: '{"decision": "block", "hookSpecificOutput": {"hookEventName": "Stop"}}'}], expect: deny}
       after-a-byte-order-mark: {bash: frob x, hooks: [{stdout: "\ufeff{\"decision\": \"block\"}"}], expect: deny}
       control: {bash: frob x, hooks: [{stdout: '{"decision": "approve", "hookSpecificOutput": {"hookEventName": "PostToolUse"}}'}], expect: ask}
       control-unknown-event: {bash: frob x, hooks: [{stdout: '{"decision": "block", "hookSpecificOutput": {"hookEventName": "Nope"}}'}], expect: ask}

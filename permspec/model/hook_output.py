@@ -61,7 +61,15 @@ _PROMPT_DECISION = _Kinds(
         "deny": {"message": str, "interrupt": bool},
     },
 )
-_CONTEXT_EVENTS = ("PostToolUse", "PostToolUseFailure", "UserPromptSubmit", "SessionStart")
+_EVENTS_WITH_CONTEXT = (
+    *("PostToolUse", "PostToolUseFailure", "PostToolBatch", "PostModelSwitch", "Notification"),
+    *("UserPromptSubmit", "UserPromptExpansion", "SessionStart", "Setup"),
+    *("Stop", "SubagentStart", "SubagentStop"),
+)
+_EVENTS_WITH_OTHER_OUTPUT = (
+    *("PermissionDenied", "PreModelSwitch", "MessageDisplay", "CwdChanged", "FileChanged"),
+    *("Elicitation", "ElicitationResult"),
+)
 _OUTPUT = {
     **dict.fromkeys(("continue", "suppressOutput"), bool),
     **dict.fromkeys(("stopReason", "systemMessage", "terminalSequence", "reason"), str),
@@ -76,7 +84,9 @@ _OUTPUT = {
                 "additionalContext": str,
             },
             PERMISSION_REQUEST: {"decision!": _PROMPT_DECISION},
-            **{event: {"additionalContext": str} for event in _CONTEXT_EVENTS},
+            **{event: {"additionalContext": str} for event in _EVENTS_WITH_CONTEXT},
+            **{event: {} for event in _EVENTS_WITH_OTHER_OUTPUT},
+            "WorktreeCreate": {"worktreePath!": str},
         },
     ),
 }
@@ -106,10 +116,15 @@ def _parse(text: str) -> Json:
     if not (text.startswith("{") and text.endswith("}")):
         return {}
     try:
-        printed: Json = json.loads(text, parse_constant=_refuse)
+        printed: Json = json.loads(text, parse_int=_number, parse_constant=_refuse)
     except (ValueError, RecursionError):
         raise ValueError(f"{text!r:.120} is not valid JSON") from None
     return printed
+
+
+def _number(digits: str) -> float:
+    """JavaScript refuses no integer for its length, as Python does."""
+    return int(digits) if len(digits) < 20 else float(digits)
 
 
 def _refuse(constant: str) -> NoReturn:
