@@ -12,7 +12,7 @@ function matches(rule, command) {
 function evaluate({ settings, input }) {
   for (const decision of ["deny", "ask", "allow"]) {
     for (const [scope, { permissions }] of Object.entries(settings)) {
-      const rule = permissions?.[decision]?.find((rule) => matches(rule, input.command));
+      const rule = permissions?.[decision]?.find?.((rule) => matches(rule, input.command));
       if (rule) return { decision, rule, scope };
     }
   }
