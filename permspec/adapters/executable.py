@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from permspec.adapters.child import Child
 from permspec.adapters.declared import read_capabilities
-from permspec.adapters.on_disk import ScratchCopy, disk_contents
+from permspec.adapters.on_disk import ask_with_settings_on_disk
 from permspec.adapters.supervised import DEATHS, EngineDiedError, Supervisor
 from permspec.model.calls import Answer, Json, Request
 from permspec.model.engine import DEFAULT_TIMEOUT, BatchingEngine
 from permspec.model.errors import EngineError, EngineUnavailableError, ProtocolError
-from permspec.model.wire import PROTOCOL_VERSION, answer_from_wire, answer_to_wire, request_to_wire
+from permspec.model.wire import PROTOCOL_VERSION, answer_from_wire, request_to_wire
 
 MOST_SENT_AHEAD = 256
 
@@ -25,7 +25,7 @@ class ExecEngine(BatchingEngine):
 
     A `pipelined` engine numbers its answers. For any other, a hello follows each answer, and all
     before its reply belongs to that call. One that takes only one hello is checked for surplus
-    output instead, which cannot tell a late second answer from the next.
+    output instead, after each call and once more when it has ended.
     """
 
     start_timeout = DEFAULT_TIMEOUT
@@ -48,7 +48,7 @@ class ExecEngine(BatchingEngine):
             self._wants_files = hello.get("settings_on_disk") is True
             self._repeats_hello = not self._is_pipelined and self._takes_second_hello()
         except BaseException:
-            self.restart()
+            self._kill()
             raise
         self._supervisor = Supervisor(self.name, timeout, self._answers_again)
 
@@ -66,14 +66,18 @@ class ExecEngine(BatchingEngine):
         return answers
 
     def restart(self) -> None:
-        if self._child:
-            self._child.kill()
-        self._child = None
+        self.close()
 
     def close(self) -> None:
-        if self._child:
-            self._child.close()
-        self._child = None
+        child, self._child = self._child, None
+        if child is None:
+            return
+        child.close()
+        if not (self._is_pipelined or self._repeats_hello) and _left_an_answer(child):
+            raise EngineUnavailableError(
+                f"{self.name} gave more answers than it got calls, so some may belong to another "
+                "call. Make it answer every hello, and the call at fault will be named"
+            )
 
     def why_not_started(self, error: EngineError) -> str:
         return (
@@ -84,26 +88,16 @@ class ExecEngine(BatchingEngine):
     def why_no_hello(self, child: Child, reply: Json) -> str:
         return child.with_stderr(f"it printed {json.dumps(reply):.200}")
 
+    def _kill(self) -> None:
+        if self._child:
+            self._child.kill()
+        self._child = None
+
     def _ask(self, window: Sequence[Request]) -> list[Answer | EngineError]:
         """The answers, up to and including the first call that cost the engine its process."""
-        if not self._wants_files:
-            return self._exchange([request_to_wire(request) for request in window])
-        with ExitStack() as stack:
-            copies: dict[str, ScratchCopy] = {}
-            placed: list[tuple[ScratchCopy, Json]] = []
-            for request in window:
-                try:
-                    if (contents := disk_contents(request)) not in copies:
-                        copies[contents] = stack.enter_context(ScratchCopy(request))
-                except EngineError as error:
-                    if not placed:
-                        return [error]
-                    break
-                copy = copies[contents]
-                message = request_to_wire(copy.moved(request))
-                placed.append((copy, message | {"settings_files": copy.settings_files}))
-            answers = self._exchange([message for _, message in placed])
-        return [_restored(a, copy) for (copy, _), a in zip(placed, answers, strict=False)]
+        if self._wants_files:
+            return ask_with_settings_on_disk(window, self._exchange)
+        return self._exchange([request_to_wire(request) for request in window])
 
     def _exchange(self, messages: list[Json]) -> list[Answer | EngineError]:
         child = self._child or self._start()[0]
@@ -118,10 +112,10 @@ class ExecEngine(BatchingEngine):
                 self._confirm_that_it_answers(child, message, reply)
                 answers.append(_answer(child, reply))
         except DEATHS as error:
-            self.restart()
+            self._kill()
             answers.append(error)
         except BaseException:
-            self.restart()  # what it has yet to answer must not pass for the next calls' answers
+            self._kill()  # what it has yet to answer must not pass for the next calls' answers
             raise
         return answers
 
@@ -147,7 +141,7 @@ class ExecEngine(BatchingEngine):
             if hello.get("protocol") != PROTOCOL_VERSION:
                 raise EngineDiedError(self.why_no_hello(child, hello))
         except EngineError as error:
-            self.restart()
+            self._kill()
             raise EngineUnavailableError(self.why_not_started(error)) from error
         return child, hello
 
@@ -158,7 +152,7 @@ class ExecEngine(BatchingEngine):
                 return True
         except EngineError:
             pass
-        self.restart()
+        self._kill()
         return False
 
     def _has_surplus(self, child: Child) -> bool:
@@ -196,10 +190,12 @@ def _answer(child: Child, reply: Json) -> Answer | EngineError:
         return EngineError(child.with_stderr(str(error)))
 
 
-def _restored(answer: Answer | EngineError, copy: ScratchCopy) -> Answer | EngineError:
-    if isinstance(answer, EngineError):
-        return type(answer)(copy.restored(str(answer)))
-    return answer_from_wire(copy.restored(answer_to_wire(answer)))
+def _left_an_answer(child: Child) -> bool:
+    with suppress(EngineError):
+        while child.has_unread_output():
+            if b'"decision"' in child.read_line(0):
+                return True
+    return False
 
 
 def _is_hello(reply: Json) -> bool:

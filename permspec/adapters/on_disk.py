@@ -3,13 +3,16 @@
 import json
 import os
 import re
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from permspec.layout import Layout
-from permspec.model.calls import Request
+from permspec.model.calls import Answer, Json, Request
 from permspec.model.errors import EngineError, PermspecError
+from permspec.model.wire import answer_from_wire, answer_to_wire, request_to_wire
 from permspec.scratch import scratch_folder
 
 T = TypeVar("T")
@@ -52,7 +55,35 @@ class ScratchCopy:
         self._scratch.cleanup()
 
 
-def disk_contents(request: Request) -> str:
+def ask_with_settings_on_disk(
+    requests: Sequence[Request], exchange: Callable[[list[Json]], list[Answer | EngineError]]
+) -> list[Answer | EngineError]:
+    """The answers to the first requests, and to one at least."""
+    with ExitStack() as stack:
+        copies: dict[str, ScratchCopy] = {}
+        placed: list[tuple[ScratchCopy, Json]] = []
+        for request in requests:
+            try:
+                if (contents := _disk_contents(request)) not in copies:
+                    copies[contents] = stack.enter_context(ScratchCopy(request))
+            except EngineError as error:
+                if not placed:
+                    return [error]
+                break
+            copy = copies[contents]
+            message = request_to_wire(copy.moved(request))
+            placed.append((copy, message | {"settings_files": copy.settings_files}))
+        answers = exchange([message for _, message in placed])
+    return [_restored(answer, copy) for (copy, _), answer in zip(placed, answers, strict=False)]
+
+
+def _restored(answer: Answer | EngineError, copy: ScratchCopy) -> Answer | EngineError:
+    if isinstance(answer, EngineError):
+        return type(answer)(copy.restored(str(answer)))
+    return answer_from_wire(copy.restored(answer_to_wire(answer)))
+
+
+def _disk_contents(request: Request) -> str:
     """Equal for two requests that can share a copy."""
     return json.dumps(vars(replace(request, tool="", input={}, mode=None, hooks=())))
 

@@ -2,14 +2,16 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 from permspec.adapters import python_process
 from permspec.adapters.child import Child
 from permspec.adapters.declared import read_capabilities
 from permspec.adapters.executable import ExecEngine
+from permspec.adapters.on_disk import ask_with_settings_on_disk
 from permspec.model.calls import Answer, Json, Request
-from permspec.model.engine import Engine
+from permspec.model.engine import BatchingEngine
 from permspec.model.errors import EngineError, EngineUnavailableError, ProtocolError
 from permspec.model.wire import answer_from_wire, request_to_wire
 
@@ -39,7 +41,7 @@ class PythonEngine(ExecEngine):
         return str(reply.get("error"))
 
 
-class ObjectEngine(Engine):
+class ObjectEngine(BatchingEngine):
     """An object of the caller's, in this process and so with no time-out."""
 
     def __init__(self, engine: Any) -> None:
@@ -51,12 +53,19 @@ class ObjectEngine(Engine):
         self.version = "" if version is None else str(version)
         self.capabilities = read_capabilities(getattr(engine, "capabilities", None))
 
-    def evaluate(self, request: Request) -> Answer:
+    def evaluate_many(self, requests: Sequence[Request]) -> list[Answer | EngineError]:
+        if getattr(self._engine, "settings_on_disk", False):
+            return [ask_with_settings_on_disk([asked], self._exchange)[0] for asked in requests]
+        return self._exchange([request_to_wire(request) for request in requests])
+
+    def _exchange(self, messages: list[Json]) -> list[Answer | EngineError]:
         # Through JSON, so that the engine gets its own copy, exactly as another process would.
-        message = json.loads(json.dumps(request_to_wire(request)))
+        return [self._answer(json.loads(json.dumps(message))) for message in messages]
+
+    def _answer(self, message: Json) -> Answer | EngineError:
         try:
             return answer_from_wire(self._engine.evaluate(message))
         except ProtocolError as error:
-            raise EngineError(str(error)) from error
+            return EngineError(str(error))
         except (Exception, SystemExit) as error:
-            raise EngineError(python_process.describe(error)) from error
+            return EngineError(python_process.describe(error))

@@ -19,8 +19,9 @@ from permspec.model.engine import DEFAULT_TIMEOUT
     show_default=True,
     help="Seconds for one answer.",
 )
-def command(spec: str, capabilities: str | None, timeout: float) -> None:
+@click.option("--hook-alone", is_flag=True, help="Apply none of Claude Code's rules behind a hook.")
+def command(spec: str, capabilities: str | None, timeout: float, hook_alone: bool) -> None:
     """Answer the protocol on stdin and stdout, for any engine."""
     declared = None if capabilities is None else frozenset([capabilities])
-    with open_engine(spec, timeout=timeout, capabilities=declared) as engine:
+    with open_engine(spec, timeout=timeout, capabilities=declared, hook_alone=hook_alone) as engine:
         serve(engine, sys.stdin.buffer, sys.stdout.buffer)

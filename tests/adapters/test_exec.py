@@ -67,6 +67,13 @@ def test_an_engine_that_takes_only_one_hello_works(workspace):
     assert "more than one line" in str(failed)
 
 
+def test_a_late_second_answer_is_noticed_even_with_one_hello(workspace):
+    engine = open_engine(unruly("one-hello"))
+    answers(engine, workspace, "twice-late")
+    with pytest.raises(EngineUnavailableError, match="more answers than it got calls"):
+        engine.close()
+
+
 def test_a_pipelined_engine_gets_one_hello(workspace):
     words = [f"word{number}" for number in range(600)]
     with open_engine(unruly("pipelined")) as engine:

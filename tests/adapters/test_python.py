@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from permspec.adapters import open_engine
+from permspec.adapters.python import ObjectEngine
 from permspec.model.calls import Request
 from permspec.model.errors import EngineTimeoutError, EngineUnavailableError
 from tests.adapters.support import answers, bash, decisions
@@ -114,6 +115,18 @@ def test_an_engine_may_ask_for_the_settings_on_disk(workspace):
     calls = [replace(bash("x"), settings=s) for s in ({"user": denying}, {}, {"project": denying})]
     with open_engine("python:mine:Reader") as engine:
         assert decisions(engine, workspace, *calls) == ["deny", "ask", "deny"]
+
+
+def test_an_object_in_our_process_may_ask_for_them_too(workspace):
+    class Reader:
+        settings_on_disk = True
+
+        def evaluate(self, request):
+            text = Path(request["cwd"], ".claude/settings.json").read_text()
+            return {"decision": "deny" if "Bash" in text else "ask"}
+
+    calls = bash("x", deny=["Bash"]), bash("x"), replace(bash("x"), settings={})
+    assert decisions(ObjectEngine(Reader()), workspace, *calls) == ["deny", "ask", "error"]
 
 
 def test_the_engine_cannot_change_our_request():

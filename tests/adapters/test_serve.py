@@ -63,6 +63,14 @@ def test_what_the_engine_did_not_declare_is_unsupported():
     assert answer == {"decision": "unsupported", "reason": "needs mode:plan"}
 
 
+@pytest.mark.parametrize(("flags", "decision"), [([], "deny"), (["--hook-alone"], "abstain")])
+def test_a_hook_is_served_installed_or_alone(workspace, flags, decision):
+    request = request_to_wire(workspace.place(bash("aws s3", deny=["Bash(aws *)"])))
+    argv = [sys.executable, "-m", "permspec", "serve", "--engine", "hook:true", *flags]
+    done = subprocess.run(argv, input=json.dumps(request).encode(), capture_output=True, check=True)
+    assert json.loads(done.stdout)["decision"] == decision
+
+
 def test_a_number_comes_back_with_an_answer_or_an_error():
     hello, *rest = replies(TOY, b'{"op": "hello"}', line("x", id=7), line("x", mode="yolo", id=8))
     assert hello["pipelined"] is True
