@@ -10,7 +10,6 @@ CHECK_EVERY = 3
 
 MOST_TIMEOUTS_IN_A_ROW = 30
 MOST_SECONDS_LOST_IN_A_ROW = 120
-MOST_DEATHS_IN_A_ROW = 100
 
 
 class EngineDiedError(EngineError):
@@ -35,9 +34,9 @@ class Supervisor:
         """Raises `EngineUnavailableError` when the run should end."""
         self._deaths += 1
         self._timeouts += isinstance(error, EngineTimeoutError)
-        if self._deaths >= MOST_DEATHS_IN_A_ROW or self._timeouts > max(self._most_timeouts, 1):
+        if self._timeouts > max(self._most_timeouts, 1):
             self._give_up(error)
-        # One kind of input may kill a sound engine many times running, as while a law shrinks.
+        # One kind of input may kill a sound engine any number of times running.
         if self._deaths % CHECK_EVERY == 0 and not self._can_answer():
             self._give_up(error)
 

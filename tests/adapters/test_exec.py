@@ -108,7 +108,7 @@ def test_an_engine_may_ask_for_the_settings_on_disk(workspace, habits):
 
 def test_a_run_of_fatal_inputs_does_not_end_a_sound_engine(workspace):
     with open_engine(unruly()) as engine:
-        assert decisions(engine, workspace, "a", *["crash"] * 7, "b")[-2:] == ["error", "deny"]
+        assert decisions(engine, workspace, "a", *["crash"] * 101, "b")[-2:] == ["error", "deny"]
 
 
 def test_an_engine_that_keeps_dying_ends_the_run(workspace):
@@ -116,12 +116,6 @@ def test_an_engine_that_keeps_dying_ends_the_run(workspace):
         assert decisions(engine, workspace, "a", "ruin", "b") == ["deny", "error", "error"]
         with pytest.raises(EngineUnavailableError, match=r"(?s)keeps dying.*ruined for good"):
             answers(engine, workspace, "c")
-
-
-def test_too_many_deaths_in_a_row_end_the_run(workspace, monkeypatch):
-    monkeypatch.setattr(supervised, "MOST_DEATHS_IN_A_ROW", 4)
-    with open_engine(unruly()) as engine, pytest.raises(EngineUnavailableError, match="4 calls"):
-        answers(engine, workspace, "a", *["crash"] * 4)
 
 
 def test_too_much_time_lost_in_a_row_ends_the_run(workspace, monkeypatch):
