@@ -17,12 +17,14 @@ class Layout:
     def locate(self, path: str) -> Path:
         """Where a request's path lies. Links made by earlier requests cannot lead it out."""
         located = self._unresolved(path)
-        if not Path(os.path.realpath(located)).is_relative_to(self.folder):
+        if not f"{os.path.realpath(located)}{os.sep}".startswith(f"{self.folder}{os.sep}"):
             raise PermspecError(f"{path} lies outside {{project}}, {{home}} and {{outside}}")
         return located
 
     def _unresolved(self, path: str) -> Path:
-        return Path(os.path.normpath(self.folder / os.path.relpath(path, self._prefix)))
+        is_in_place = self._prefix == str(self.folder) and path.startswith(self._prefix)
+        moved = path if is_in_place else self.folder / os.path.relpath(path, self._prefix)
+        return Path(os.path.normpath(moved))
 
     def write(self, path: str, contents: str) -> None:
         target = self.locate(path)
