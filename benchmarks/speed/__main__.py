@@ -4,10 +4,10 @@ from functools import partial
 import click
 
 from benchmarks.pages import DOCS, fill, table
-from benchmarks.speed import commands, growth, memory, real, reference
+from benchmarks.speed import commands, engines, growth, memory, real, reference
 from benchmarks.speed.timing import Ratio
 
-RATIOS = ("calls", "cases", "agentperm", "rules", "run", "workers", "check")
+RATIOS = ("calls", "cases", "agentperm", "rules", "run", "workers", "check", "serve", "hook")
 PARTS = (*RATIOS, "growth", "memory")
 
 
@@ -32,6 +32,8 @@ def main(parts: tuple[str, ...], sample: int, write: bool) -> None:
         "run": commands.default_run,
         "workers": commands.two_workers,
         "check": commands.check,
+        "serve": engines.over_serve,
+        "hook": engines.on_a_hook,
     }
     rows = []
     for name in filter(parts.__contains__, RATIOS):
