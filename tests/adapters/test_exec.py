@@ -67,6 +67,13 @@ def test_an_engine_that_takes_only_one_hello_works(workspace):
     assert "more than one line" in str(failed)
 
 
+def test_a_late_second_answer_is_noticed_even_with_one_hello(workspace):
+    engine = open_engine(unruly("one-hello"))
+    answers(engine, workspace, "twice-late")
+    with pytest.raises(EngineUnavailableError, match="more answers than it got calls"):
+        engine.close()
+
+
 def test_a_pipelined_engine_gets_one_hello(workspace):
     words = [f"word{number}" for number in range(600)]
     with open_engine(unruly("pipelined")) as engine:
@@ -101,7 +108,7 @@ def test_an_engine_may_ask_for_the_settings_on_disk(workspace, habits):
 
 def test_a_run_of_fatal_inputs_does_not_end_a_sound_engine(workspace):
     with open_engine(unruly()) as engine:
-        assert decisions(engine, workspace, "a", *["crash"] * 7, "b")[-2:] == ["error", "deny"]
+        assert decisions(engine, workspace, "a", *["crash"] * 101, "b")[-2:] == ["error", "deny"]
 
 
 def test_an_engine_that_keeps_dying_ends_the_run(workspace):
@@ -109,12 +116,6 @@ def test_an_engine_that_keeps_dying_ends_the_run(workspace):
         assert decisions(engine, workspace, "a", "ruin", "b") == ["deny", "error", "error"]
         with pytest.raises(EngineUnavailableError, match=r"(?s)keeps dying.*ruined for good"):
             answers(engine, workspace, "c")
-
-
-def test_too_many_deaths_in_a_row_end_the_run(workspace, monkeypatch):
-    monkeypatch.setattr(supervised, "MOST_DEATHS_IN_A_ROW", 4)
-    with open_engine(unruly()) as engine, pytest.raises(EngineUnavailableError, match="4 calls"):
-        answers(engine, workspace, "a", *["crash"] * 4)
 
 
 def test_too_much_time_lost_in_a_row_ends_the_run(workspace, monkeypatch):
