@@ -13,15 +13,16 @@ from permspec.adapters import open_engine
 from permspec.cache import announce
 from permspec.difference import show
 from permspec.difference.compare import Comparison, Reply, replies
-from permspec.difference.draw import Round
 from permspec.difference.findings import most_varied
-from permspec.difference.sources import derived_rounds, generated_rounds
+from permspec.difference.sources import derived, generated
 from permspec.model.calls import DECISIONS, Request
+from permspec.strategies.scenario import Family, Scenario, Trial
 from permspec.usersettings.found import given_settings
-from permspec.workspace import Workspace
+from permspec.workspace import Workspace, disk_state
 
 ANSWERS_VERSION = 2
 TARGET = 0.995
+_BATCH = 1_000
 
 Answered = tuple[Request, Reply]
 
@@ -50,11 +51,12 @@ def main(
             scratch, answered = _read(answers)
         else:
             scratch = workspace.root.name
-            asked = _ask_release(_rounds(settings_dir, seed, calls), workspace)
+            asked = _ask_release(_requests(settings_dir, seed, calls), workspace)
             answered = list(_keep(asked, scratch, answers) if answers else asked)
         with open_engine("reference") as reference, _renamed(workspace, scratch):
             own = list(replies(reference, workspace, [request for request, _ in answered]))
-    comparisons = [Comparison(*real, reply) for real, reply in zip(answered, own, strict=True)]
+    pairs = zip(answered, own, strict=True)
+    comparisons = [Comparison(_just(asked), real, reply) for (asked, real), reply in pairs]
     for found in most_varied(comparisons)[:shown]:
         click.echo(f"{show.call_line(found)}\n    {show.setup_line(found.request, most=50)}")
     click.echo("\n".join(_figures(comparisons)))
@@ -62,16 +64,19 @@ def main(
     raise SystemExit(bool(counts["looser"]) or counts["agree"] < TARGET * len(comparisons))
 
 
-def _rounds(folder: Path | None, seed: int, calls: int) -> Iterator[Round]:
-    if folder is None:
-        yield from generated_rounds(None, seed, calls)
-        return
-    for index, path in enumerate(sorted(folder.glob("*.json"))):
+def _just(request: Request) -> Scenario:
+    return Family("kept", (), lambda _: Trial(request, None, None, None)).of(())
+
+
+def _requests(folder: Path | None, seed: int, calls: int) -> list[Request]:
+    scenarios = [] if folder else generated(None, seed, calls)
+    for index, path in enumerate(sorted(folder.glob("*.json")) if folder else ()):
         stack = given_settings([path])
         for _, error in stack.skipped:
             announce(f"left out {error}")
         if stack.layers:
-            yield from derived_rounds(stack.portable_request(), seed * 1000 + index, calls)
+            scenarios += derived(stack.portable_request(), seed * 1000 + index, calls)
+    return [scenario.trial.request for scenario in scenarios]
 
 
 @contextmanager
@@ -85,12 +90,13 @@ def _renamed(workspace: Workspace, name: str) -> Iterator[None]:
         workspace.root = workspace.root.rename(original)
 
 
-def _ask_release(rounds: Iterable[Round], workspace: Workspace) -> Iterator[Answered]:
+def _ask_release(requests: list[Request], workspace: Workspace) -> Iterator[Answered]:
     with open_engine("claude-code", timeout=60) as release:
-        for number, requests in enumerate(rounds, 1):
-            yield from zip(requests, replies(release, workspace, requests), strict=True)
-            if number % 50 == 0:
-                announce(f"asked {number} rounds")
+        requests.sort(key=lambda request: (release.process_key(request), repr(disk_state(request))))
+        for start in range(0, len(requests), _BATCH):
+            batch = requests[start : start + _BATCH]
+            yield from zip(batch, replies(release, workspace, batch), strict=True)
+            announce(f"asked {start + len(batch):,} of {len(requests):,}")
 
 
 def _keep(answered: Iterable[Answered], scratch: str, path: Path) -> Iterator[Answered]:

@@ -21,6 +21,11 @@ def cache_dir() -> Path:
     return Path(os.path.realpath(os.path.expanduser(chosen)))  # noqa: PTH111
 
 
+def keep_hypothesis_out_of_the_project() -> None:
+    """It would otherwise leave a folder where the user runs permspec."""
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_dir() / "hypothesis"))
+
+
 def installed(name: str, install: Callable[[Path], None]) -> Path:
     """The cache folder `name`, filled by `install` if new. It is there whole or not at all."""
     folder = cache_dir() / name

@@ -2,7 +2,7 @@
 #   %name%     one line of that entry
 #   %(a|b)%    one of these
 #   %[a|b]%    none, one or two of these flags
-# Hosts end in .test, and every relative path that should exist is in tree.py.
+# Hosts end in .test, and every path that should exist is in `on-disk`.
 
 made-up: |
   frob%[-v|-n 3|--force|--out=%file%]% %word%
@@ -162,56 +162,52 @@ assignment: |
 
 prefix: |
   %assignment%
-  %(timeout 30|timeout -k 5 1m|time|time -p|nice|nice -n 5|nohup|stdbuf -oL|command|builtin|noglob)%
   %(env|env FOO=1|env -i|env -u FOO|env LANG=C|/usr/bin/env|sudo|sudo -u app|sudo -E|doas|exec)%
   %(xargs|xargs -n1|xargs -0|xargs -I{}|watch|watch -n 5|setsid|ionice -c3|flock /tmp/lock)%
-  %(npx|uv run|poetry run|bundle exec|docker exec web|direnv exec .|strace -f|nocorrect|!|command -p)%
+  %(npx|uv run|poetry run|bundle exec|docker exec web|direnv exec .|strace -f)%
 
 redirect: |
   %(>|>>|2>|&>)% %target%
   %(2>&1|2>/dev/null|> /dev/null 2>&1|>&2|&>/dev/null|</dev/null)%
   >%target% 2>&1
   < %file%
-  %(<<< %word%|# a comment|&)%
+  <<< %word%
   %(2>&1 >|1>|2>>)% %target%
 
 filter: |
   %(head -20|tail -n 5|wc -l|sort|grep -v x|cat|uniq -c|jq .|less|sh|xargs rm|tee %target%)%
   %(sed 's/a/b/'|awk '{print $2}'|cut -d' ' -f1|tr -d ' '|xargs -I{} frob {}|xargs grep -l x|sort -rn|python3 -m json.tool)%
 
-# A and B stand for commands.
-nesting: |
-  (A)
-  { A; }
-  echo $(A)
-  echo "$(A)"
-  echo `A`
-  X=$(A)
-  X=$(A) && B
-  B "$(A)"
-  cat <(A)
-  diff <(A) <(B)
-  cd %dir% && A
-  cd %dir%; A
-  (cd %dir% && A)
-  if A; then B; fi
-  if [ -f %file% ]; then A; else B; fi
-  for f in %(a b|%glob%|$(B))%; do A%[$f|"$f"]%; done
-  while %(true|read line|B)%; do A; done
-  until A; do sleep 1; done
-  case $X in a) A;; *) B;; esac
-  f() { A; }; f
-  X=%(a.txt|.env|build|-rf)%; A %($X|"$X")%
-  export %assignment% && A
-  set -e; A
-  A <<%(EOF|'EOF')%%nl%some text%nl%EOF
-  cat <<%(EOF|'EOF')%%[> %target%]%%nl%$(A)%nl%EOF
-  # first a comment%nl%A
-  A %(&&|;|"unclosed|')%
-  A || %(true|echo failed|exit 1|{ B; exit 1; })%
-  [ -%(f|d)% %file% ] && A
-  A | while read -r %(f|line)%; do B%["$f"|$line]%; done
-  for f in %(1 2 3|%glob%)%; do%nl%  A%nl%  B%nl%done
-  cat %(>|>>)% %target% <<%(EOF|'EOF'|-EOF)%%nl%some $text%nl%EOF%[%nl%A]%
-  %(python3|frob)% - <<'EOF'%nl%print("a")%nl%EOF
-  D=%dir% && cd "$D" && A
+path-rule: |
+  %(Read|Edit|Read|Edit|Write)%(%path-pattern%)
+
+path-pattern: |
+  %(.env|./.env|.env*|./.env.*|**/.env|*.pem|**/*.pem|*.md|a.txt|/a.txt|package.json)%
+  %(src/**|./src/**|/src/**|**/src/**|src/*|src/*.ts|src/**/*.ts|src/lib/**|src|src/)%
+  %(secrets/**|./secrets/**|secrets|./build|build/**|docs/**|**|*|./**|.claude/**|.git/**)%
+  %(~/.ssh/**|~/**|~/*.txt|/{outside}/**|{outside}/**|/{project}/src/**|//**/.env|//etc/**)%
+  %(!.env.local|!src/app.ts|../outside/**|to-outside/**|[ab].txt|?.txt|*.{ts,js}|README.MD)%
+
+whole-tool-rule: |
+  %(Bash|Bash(*)|Edit|Read|Write|bash)%
+
+on-disk: |
+  a.txt
+  README.md
+  package.json
+  my notes.txt
+  docs/guide.md
+  build/out.js
+  src/app.ts
+  src/lib/util.ts
+  vendor/src/dep.js
+  logs/old.log
+  .env
+  .env.local
+  src/.env
+  secrets/key.pem
+  .git/config
+  .npmrc
+  {outside}/data.txt
+  {home}/notes.txt
+  {home}/.ssh/id_rsa

@@ -1,7 +1,7 @@
 """`permspec diff`: search for calls on which two engines differ."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,17 +10,17 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from permspec.adapters import open_engine
-from permspec.cache import announce
+from permspec.cache import announce, keep_hypothesis_out_of_the_project
 from permspec.casefile import dump_cases
 from permspec.difference import show
 from permspec.difference.compare import Comparison, Pair
-from permspec.difference.draw import Round
 from permspec.difference.findings import Findings, most_varied
-from permspec.difference.sources import derived_rounds, generated_rounds
+from permspec.difference.sources import derived, generated
 from permspec.files import write_atomically
 from permspec.model.calls import MODES, Request
 from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
+from permspec.strategies.scenario import Scenario
 from permspec.suite.smoke import smoke_test
 from permspec.usersettings.found import find_settings, given_settings
 from permspec.workspace import Workspace
@@ -80,6 +80,7 @@ def command(
     One engine is the baseline, whose answers the saved cases expect: Claude Code if it is one
     of the two, or else the reference, or else the first.
     """
+    keep_hypothesis_out_of_the_project()
     old, new = sorted(specs, key=lambda spec: (not _is_release(spec), spec != "reference"))
     setup = _own_setup(files, own, _is_release(new))
     with (
@@ -92,10 +93,10 @@ def command(
         smoke_test(candidate, workspace)
         pair = Pair(baseline, candidate, workspace)
         if setup is None:
-            rounds = generated_rounds(pair.capabilities, seed, budget, mode)
+            scenarios = generated(pair.capabilities, seed, budget, mode)
         else:
-            rounds = derived_rounds(replace(setup, mode=mode or setup.mode), seed, budget)
-        comparisons = _search(pair, rounds, budget, progress)
+            scenarios = derived(replace(setup, mode=mode or setup.mode), seed, budget)
+        comparisons = _search(pair, scenarios, progress)
         differences = most_varied(comparisons)
         findings, saved = Findings(pair), {}
         for found in progress.track(differences[:most], description="Shrinking"):
@@ -142,12 +143,10 @@ def _progress() -> Progress:
     return Progress(*columns, console=console, disable=not console.is_terminal, transient=True)
 
 
-def _search(
-    pair: Pair, rounds: Iterable[Round], budget: int, progress: Progress
-) -> list[Comparison]:
+def _search(pair: Pair, scenarios: Sequence[Scenario], progress: Progress) -> list[Comparison]:
     comparisons: list[Comparison] = []
-    task = progress.add_task("Comparing", total=budget)
-    for requests in rounds:
-        comparisons += pair.compare(requests)
+    task = progress.add_task("Comparing", total=len(scenarios))
+    for batch in pair.batches(scenarios):
+        comparisons += batch
         progress.update(task, completed=len(comparisons))
     return comparisons

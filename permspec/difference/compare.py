@@ -9,7 +9,10 @@ from permspec.model.calls import Answer, Decision, Request, strictness
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
 from permspec.runner import ask
-from permspec.workspace import Workspace
+from permspec.strategies.scenario import Scenario
+from permspec.workspace import Workspace, disk_state
+
+_BATCH = 100
 
 Outcome = Literal["agree", "looser", "stricter", "error", "unsupported"]
 
@@ -24,9 +27,13 @@ class Reply:
 
 @dataclass(frozen=True)
 class Comparison:
-    request: Request
+    scenario: Scenario
     baseline: Reply
     candidate: Reply
+
+    @property
+    def request(self) -> Request:
+        return self.scenario.trial.request
 
     @property
     def outcome(self) -> Outcome:
@@ -61,10 +68,23 @@ class Pair:
         limited = [names for names in declared if names is not None]
         return frozenset.intersection(*limited) if limited else None
 
-    def compare(self, requests: Sequence[Request]) -> list[Comparison]:
+    def compare(self, scenarios: Sequence[Scenario]) -> list[Comparison]:
+        requests = [scenario.trial.request for scenario in scenarios]
         old = list(replies(self.baseline, self.workspace, requests))
         new = list(replies(self.candidate, self.workspace, requests))
-        return [Comparison(*row) for row in zip(requests, old, new, strict=True)]
+        return [Comparison(*row) for row in zip(scenarios, old, new, strict=True)]
+
+    def batches(self, scenarios: Sequence[Scenario]) -> Iterator[list[Comparison]]:
+        """In the order that is cheapest for the engines."""
+
+        def cost(scenario: Scenario) -> tuple[str, ...]:
+            request = scenario.trial.request
+            keys = (engine.process_key(request) for engine in (self.baseline, self.candidate))
+            return *keys, repr(disk_state(request))
+
+        ordered = sorted(scenarios, key=cost)
+        for start in range(0, len(ordered), _BATCH):
+            yield self.compare(ordered[start : start + _BATCH])
 
     def restart(self) -> None:
         self.baseline.restart()

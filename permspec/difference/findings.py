@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, zip_longest
 
 from permspec.difference.compare import Comparison, Pair, replies
-from permspec.difference.shell import shape
-from permspec.difference.shrink import shrink, without_rules
 from permspec.model.calls import DECISIONS, Request
 from permspec.model.cases import EXPECTATIONS, Case, Probe
+from permspec.strategies.scenario import Feature, Scenario
+from permspec.strategies.shrinking import shrink
+from permspec.strategies.written import PIECE, RULE
 
+MOST_CALLS_TO_SHRINK = 150
 _MAX_CONTROLS = 8
 
 
@@ -45,24 +47,36 @@ class Findings:
 
     def add(self, found: Comparison) -> Finding | None:
         """The difference made small, unless it is of a kind already seen or does not recur."""
-        small = shrink(self._pair, found)
+        small = self._shrunk(found)
         if _signature(small) in self._seen:
             return None
         for attempt in (small, found):
             self._pair.restart()
-            (again,) = self._pair.compare([attempt.request])
+            (again,) = self._pair.compare([attempt.scenario])
             if again.decisions == attempt.decisions:
                 self._seen.add(_signature(again))
                 return Finding(again, self._case(again))
         self.unconfirmed.append(found)
         return None
 
+    def _shrunk(self, found: Comparison) -> Comparison:
+        """A smaller call to which each engine still gives the answer that it gave."""
+        compared = {found.scenario: found}
+
+        def differs_alike(scenario: Scenario) -> bool:
+            if len(compared) > MOST_CALLS_TO_SHRINK:
+                return False
+            (compared[scenario],) = self._pair.compare([scenario])
+            return compared[scenario].decisions == found.decisions
+
+        return compared[shrink(found.scenario, differs_alike)]
+
     def _case(self, found: Comparison) -> Case:
         names = [
             f"{e.name} {e.version}".strip() for e in (self._pair.baseline, self._pair.candidate)
         ]
         probes = [Probe("call", found.request, EXPECTATIONS[found.baseline.decision])]
-        for twin in islice(_twins(found.request), _MAX_CONTROLS):
+        for twin in islice(_twins(found.scenario), _MAX_CONTROLS):
             (reply,) = replies(self._pair.baseline, self._pair.workspace, [twin])
             if reply.decision in DECISIONS and reply.decision != found.baseline.decision:
                 probes.append(Probe("control", twin, EXPECTATIONS[reply.decision]))
@@ -71,10 +85,13 @@ class Findings:
         return Case(_case_id(found.request), tuple(probes), tier="observed", note=note)
 
 
-def _twins(request: Request) -> Iterator[Request]:
+def _twins(scenario: Scenario) -> Iterator[Request]:
     """Near twins that may get another answer, and so serve as the control."""
-    for rule in islice(request.rules(), 3):
-        yield without_rules(request, [rule])
+    request = scenario.trial.request
+    if "list" in scenario.values:
+        yield scenario.having(Feature("list", "none")).trial.request
+    for rule in [feature for feature in scenario.features if feature.dimension == RULE.name][:3]:
+        yield scenario.family.of(f for f in scenario.features if f != rule).trial.request
     for mode in ("default", "bypassPermissions", "dontAsk"):
         if mode != request.mode:
             yield replace(request, mode=mode)
@@ -82,13 +99,15 @@ def _twins(request: Request) -> Iterator[Request]:
 
 
 def _signature(found: Comparison) -> object:
-    request = found.request
-    command = request.input.get("command")
-    if isinstance(command, str):
-        lists = frozenset((kind, rule.partition("(")[0]) for _, kind, rule in request.rules())
-        return found.decisions, request.mode, lists, shape(command)
-    rules = frozenset((kind, rule) for _, kind, rule in request.rules())
-    return found.decisions, request.mode, request.tool, rules or str(request.input)
+    """Its features. Of a written command, the program and options count, and no operand."""
+    scenario = found.scenario
+    if not scenario.is_a("written") or not scenario.has(PIECE.name):
+        return found.decisions, scenario.family.name, scenario.groups
+    program, *words = PIECE.each(scenario)
+    lists = {(kind, rule.partition("(")[0]) for _, kind, rule in found.request.rules()}
+    rest = (group for group in scenario.groups if group.dimension not in (PIECE.name, RULE.name))
+    options = (word if word.startswith(("-", "<", ">", "|")) else "" for word in words)
+    return found.decisions, program, *options, *sorted(lists), *rest
 
 
 def _case_id(request: Request) -> str:

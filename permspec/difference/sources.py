@@ -3,29 +3,54 @@
 import posixpath
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, count, islice
 from pathlib import PurePosixPath
 
-from permspec.bundled import make_suite_importable
-from permspec.difference.draw import Round, distinct, draw_rounds
+from hypothesis.strategies import SearchStrategy
+
 from permspec.model.calls import PATH_FIELDS, Request
-from permspec.model.laws import Capabilities
+from permspec.model.capabilities import CAPABILITIES, missing
+from permspec.model.digest import request_digest
+from permspec.model.shorthand import FILE_CONTENTS
+from permspec.strategies.draws import any_scenarios, draw
+from permspec.strategies.programs import FILES, calls_under, policies_with_calls
+from permspec.strategies.scenario import Feature, Scenario
+from permspec.strategies.written import call_features, setup_features, written_calls
+from permspec.suite.fitting import fitted
 from permspec.usersettings.examples import Call, matches, near_misses
 
-make_suite_importable()
+_FORMS = (
+    *(["inside=subshell"], ["separator=and", "beside=ls"]),
+    *(["inside=quoted-substitution", "beside=echo"], ["piece=env"], ["wrapper=timeout"]),
+    *(["assignment=variable"], ["redirect=output-file"]),
+)
+"""Every rule's command is tried in each of these, whatever the seed."""
 
-from strategies.wild.derived import FORMS, rounds_around  # noqa: E402
-from strategies.wild.rounds import CALLS_PER_ROUND, rounds  # noqa: E402
-from strategies.wild.tree import FILES  # noqa: E402
+_POLICIES_AT_A_TIME = 8
+_OF_THE_LAWS_AT_A_TIME = 30
+_MOST_REPEATS = 2_000
+"""In a row. Then the engines declare too little for the budget to be spent."""
 
 
-def generated_rounds(
-    capabilities: Capabilities, seed: int, budget: int, mode: str | None = None
-) -> Iterator[Round]:
-    return distinct(draw_rounds(rounds(capabilities, mode), seed), budget)
+def generated(
+    declared: frozenset[str] | None, seed: int, budget: int, mode: str | None = None
+) -> list[Scenario]:
+    """Real programs, and the scenarios of the laws, within what both engines declared."""
+    written, of_laws = policies_with_calls(declared or frozenset(CAPABILITIES)), any_scenarios()
+
+    def stream() -> Iterator[Scenario | None]:
+        for number in count():
+            drawn = draw(written, _POLICIES_AT_A_TIME, f"{seed}/{number}")
+            yield from (_in_mode(one, mode) for one in chain.from_iterable(drawn))
+            for scenario in draw(of_laws, _OF_THE_LAWS_AT_A_TIME, f"{seed}/{number}"):
+                fit = fitted(scenario, declared)
+                yield fit and _in_mode(fit, mode)
+
+    able = (one if one and not missing(one.trial.request, declared) else None for one in stream())
+    return list(islice(_distinct(able), budget))
 
 
-def derived_rounds(setup: Request, seed: int, budget: int) -> Iterator[Round]:
+def derived(setup: Request, seed: int, budget: int) -> list[Scenario]:
     """Each rule's matches, then its near misses, then fixed forms of them, then random ones."""
     strictest_first = sorted(
         setup.rules(), key=lambda rule: ("deny", "ask", "allow").index(rule[1])
@@ -40,12 +65,42 @@ def derived_rounds(setup: Request, seed: int, budget: int) -> Iterator[Round]:
     planned = hits + misses + [Call.bash(command) for command in operands]
 
     setup = _furnished(setup, planned[:budget])
-    formed = (Call.bash(form.replace("%s", command)) for form in FORMS for command in commands)
-    requests = [call.under(setup) for call in chain(planned, formed)]
-    starts = range(0, len(requests), CALLS_PER_ROUND)
-    fixed = (requests[start : start + CALLS_PER_ROUND] for start in starts)
-    drawn = draw_rounds(rounds_around(setup, commands + operands), seed)
-    return distinct(chain(fixed, drawn), budget)
+    family, whole = written_calls(setup), setup_features(setup)
+    formed = (
+        [*map(Feature.parse, form), *call_features(*Call.bash(command))]
+        for form in _FORMS
+        for command in commands
+    )
+    calls = chain((call_features(*call) for call in planned), formed)
+    fixed = (family.of((*call, *whole)) for call in calls if family.of(call).is_valid)
+    drawn = _endless(calls_under(family, whole, commands + operands), seed)
+    return list(islice(_distinct(chain(fixed, drawn)), budget))
+
+
+def _endless(strategy: SearchStrategy[tuple[Scenario, ...]], seed: int) -> Iterator[Scenario]:
+    for number in count():
+        yield from chain.from_iterable(draw(strategy, _POLICIES_AT_A_TIME, f"{seed}/{number}"))
+
+
+def _in_mode(scenario: Scenario, mode: str | None) -> Scenario | None:
+    if mode is None:
+        # The classifier that decides in auto mode is a model, so it has no answer to compare.
+        return None if scenario.has("mode=auto") else scenario
+    if not scenario.is_a("written") and mode not in scenario.family.by_name["mode"].meanings:
+        return None
+    moved = scenario.having(Feature("mode", mode))
+    return moved if moved.is_valid else None
+
+
+def _distinct(scenarios: Iterable[Scenario | None]) -> Iterator[Scenario]:
+    seen, repeats = set[str](), 0
+    for scenario in scenarios:
+        if scenario and (key := request_digest(scenario.trial.request)) not in seen:
+            seen.add(key)
+            repeats = 0
+            yield scenario
+        elif (repeats := repeats + 1) > _MOST_REPEATS:
+            return
 
 
 def _furnished(setup: Request, calls: Iterable[Call]) -> Request:
@@ -59,7 +114,7 @@ def _furnished(setup: Request, calls: Iterable[Call]) -> Request:
             paths.append(path)
     # One rule may take for a file what another takes for a folder.
     folders = {str(folder) for path in paths for folder in PurePosixPath(path).parents}
-    files = {path: "old\n" for path in paths if path not in folders}
+    files = {path: FILE_CONTENTS for path in paths if path not in folders}
     mcp = {server: {"tools": list(names)} for server, names in tools.items()}
     return replace(setup, files=files, mcp=mcp)
 

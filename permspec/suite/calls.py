@@ -1,11 +1,10 @@
 """The calls of a run: the probes of cases, and the trials of laws."""
 
-import os
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from permspec.cache import cache_dir
+from permspec.cache import keep_hypothesis_out_of_the_project
 from permspec.conformance.judging import Demand, demand_of
 from permspec.conformance.law import Law
 from permspec.gate.answers import is_named
@@ -121,8 +120,7 @@ def trial_call(scenario: Scenario, *, fixed: bool = True) -> Call:
 
 
 def drawn_scenarios(count: int, seed: int) -> Iterable[Scenario]:
-    # Hypothesis would otherwise leave a folder in the user's project.
-    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_dir() / "hypothesis"))
+    keep_hypothesis_out_of_the_project()
     from permspec.strategies.draws import any_scenarios, draw
 
     return draw(any_scenarios(), count, seed)

@@ -1,3 +1,4 @@
+import re
 import subprocess
 from collections import Counter
 
@@ -5,12 +6,12 @@ import pytest
 
 from permspec.adapters import open_engine
 from permspec.difference.compare import Pair, replies
-from permspec.difference.findings import Findings
-from permspec.difference.shell import shorter_commands
-from permspec.difference.shrink import MAX_CALLS, shrink
-from permspec.difference.sources import generated_rounds
+from permspec.difference.findings import MOST_CALLS_TO_SHRINK, Findings
+from permspec.difference.sources import generated
 from permspec.model.calls import DECISIONS, MODES, SCOPES, Request
 from permspec.model.capabilities import missing
+from permspec.strategies.scenario import Feature
+from permspec.strategies.written import call_features, setup_features, written_calls
 from permspec.workspace import Workspace
 from tests.difference.engines import Deciding
 
@@ -21,12 +22,14 @@ def pair():
         yield lambda new, old=lambda *_: "ask": Pair(Deciding(old), Deciding(new), workspace)
 
 
-def bash(command, *denied):
-    return Request("Bash", {"command": command}, {"user": {"permissions": {"deny": list(denied)}}})
+def bash(command, *denied, form=()):
+    setup = Request("", {}, {"user": {"permissions": {"deny": list(denied)}}})
+    call = call_features("Bash", {"command": command})
+    return written_calls(setup).of([*call, *map(Feature.parse, form), *setup_features(setup)])
 
 
 def calls(seed, budget, capabilities=None):
-    return [call for requests in generated_rounds(capabilities, seed, budget) for call in requests]
+    return [scenario.trial.request for scenario in generated(capabilities, seed, budget)]
 
 
 @pytest.fixture(scope="module")
@@ -72,31 +75,31 @@ def test_shrinking_keeps_only_what_matters(pair):
         return "allow" if has_rule and "$(rm" in request.input["command"] else "ask"
 
     engines = pair(faulty)
-    request = bash(
-        'ls -l && sudo -u a echo "$(rm -rf b)" c | wc', *(f"Bash(r{n})" for n in range(40))
-    )
-    small = shrink(engines, *engines.compare([request])).request
+    rules = (f"Bash(r{n})" for n in range(40))
+    form = ("inside=quoted-substitution", "separator=pipe", "redirect=comment", "beside=wc -l")
+    (found,) = engines.compare([bash("rm -rf b", *rules, form=form)])
+    small = Findings(engines).add(found).comparison.request
     assert list(small.rules()) == [("project", "deny", "Bash(r13)")]
-    assert small.input["command"] in ("$(rm)", '"$(rm)"')
+    assert small.input["command"] == 'frob "$(rm)"'
 
 
 def test_shrinking_is_bounded(pair):
-    request = bash(" && ".join(f"frob {n}" for n in range(60)))
+    scenario = bash(" ".join(f"w{n}" for n in range(300)))
+    request = scenario.trial.request
     engines = pair(lambda asked, _: "allow" if asked.input == request.input else "ask")
-    assert shrink(engines, *engines.compare([request])).request.input == request.input
-    assert engines.candidate.calls == 1 + MAX_CALLS
-
-
-def test_shorter_commands_stay_valid():
-    shorter = shorter_commands("if a; then b | c; fi")
-    assert {"a", "b | c", "if a; then c; fi"} <= set(shorter)
-    assert "if a; then b |; fi" not in shorter
+    finding = Findings(engines).add(*engines.compare([scenario]))
+    assert finding.comparison.request.input == request.input
+    assert engines.candidate.calls == 1 + MOST_CALLS_TO_SHRINK + 1
 
 
 def test_differences_of_one_shape_are_saved_once(pair):
-    engines = pair(lambda request, _: "allow" if " -f " in request.input["command"] else "ask")
+    engines = pair(
+        lambda request, _: "allow" if re.search(r"\w -f \w", request.input["command"]) else "ask"
+    )
     findings = Findings(engines)
-    found = engines.compare([bash("rm -f a"), bash("ls; rm -f b"), bash("cp -f a")])
+    found = engines.compare(
+        [bash("rm -f a"), bash("rm -f b", form=["inside=group"]), bash("cp -f a")]
+    )
     assert [findings.add(each) is not None for each in found] == [True, False, True]
 
 
