@@ -17,8 +17,9 @@ from permspec.difference.findings import most_varied
 from permspec.difference.sources import derived, generated
 from permspec.model.calls import DECISIONS, Request
 from permspec.strategies.scenario import Family, Scenario, Trial
+from permspec.suite.asking import cheapest_order
 from permspec.usersettings.found import given_settings
-from permspec.workspace import Workspace, disk_state
+from permspec.workspace import Workspace
 
 ANSWERS_VERSION = 2
 TARGET = 0.995
@@ -92,7 +93,7 @@ def _renamed(workspace: Workspace, name: str) -> Iterator[None]:
 
 def _ask_release(requests: list[Request], workspace: Workspace) -> Iterator[Answered]:
     with open_engine("claude-code", timeout=60) as release:
-        requests.sort(key=lambda request: (release.process_key(request), repr(disk_state(request))))
+        requests = [requests[number] for number in cheapest_order(requests, release)]
         for start in range(0, len(requests), _BATCH):
             batch = requests[start : start + _BATCH]
             yield from zip(batch, replies(release, workspace, batch), strict=True)

@@ -14,8 +14,9 @@ from types import CodeType, FrameType
 from typing import Any
 from unittest.mock import patch
 
-from conformance.laws import LAWS
 from permspec.lawcheck import draw_trials
+
+from conformance.laws import LAWS
 from permspec.model.calls import Request
 from permspec.model.cases import Case
 from permspec.model.engine import Engine

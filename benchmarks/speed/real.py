@@ -5,12 +5,12 @@ from random import Random
 from time import perf_counter
 
 import click
+from permspec.lawcheck import draw_trials
 
 from benchmarks.speed.timing import Ratio
 from conformance.laws import LAWS
 from permspec.adapters.claude_code import open_claude_code
 from permspec.casefile import bundled_cases
-from permspec.lawcheck import draw_trials
 from permspec.model.calls import Answer, Request
 from permspec.runner import ask
 from permspec.workspace import Workspace

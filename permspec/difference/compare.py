@@ -10,7 +10,8 @@ from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
 from permspec.runner import ask
 from permspec.strategies.scenario import Scenario
-from permspec.workspace import Workspace, disk_state
+from permspec.suite.asking import cheapest_order
+from permspec.workspace import Workspace
 
 _BATCH = 100
 
@@ -75,14 +76,8 @@ class Pair:
         return [Comparison(*row) for row in zip(scenarios, old, new, strict=True)]
 
     def batches(self, scenarios: Sequence[Scenario]) -> Iterator[list[Comparison]]:
-        """In the order that is cheapest for the engines."""
-
-        def cost(scenario: Scenario) -> tuple[str, ...]:
-            request = scenario.trial.request
-            keys = (engine.process_key(request) for engine in (self.baseline, self.candidate))
-            return *keys, repr(disk_state(request))
-
-        ordered = sorted(scenarios, key=cost)
+        requests = [scenario.trial.request for scenario in scenarios]
+        ordered = [scenarios[n] for n in cheapest_order(requests, self.baseline, self.candidate)]
         for start in range(0, len(ordered), _BATCH):
             yield self.compare(ordered[start : start + _BATCH])
 

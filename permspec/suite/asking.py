@@ -79,8 +79,7 @@ class Asker:
             _empty(waiting)
 
     def _parts(self, requests: Sequence[Request]) -> Iterator[list[int]]:
-        keys = [(self.engine.process_key(r), repr(disk_state(r))) for r in requests]
-        order = sorted(range(len(requests)), key=keys.__getitem__)
+        order = cheapest_order(requests, self.engine)
         start, size = 0, _FIRST_BATCH
         while start < len(order):
             yield order[start : start + size]
@@ -91,6 +90,12 @@ class Asker:
 
     def __exit__(self, *_: object) -> None:
         self._folders.close()
+
+
+def cheapest_order(requests: Sequence[Request], *engines: Engine) -> list[int]:
+    """Their numbers. Calls that one process and one layout on disk can serve follow each other."""
+    keys = [(*(e.process_key(r) for e in engines), repr(disk_state(r))) for r in requests]
+    return sorted(range(len(requests)), key=keys.__getitem__)
 
 
 def _empty(waiting: SimpleQueue[list[int]]) -> None:

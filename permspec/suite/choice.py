@@ -42,7 +42,8 @@ def choose(plan: Plan, declared: frozenset[str] | None, only: Collection[str] | 
         return [trial_call(scenario, fixed=fixed) for scenario in fits]
 
     stored = (trial.scenario for trial in fixed_trials(quick=profile == "quick"))
-    everything = calls(stored, fixed=True)
+    # Twins follow each other, so that an engine which confuses a call with the last one shows it.
+    everything = sorted(calls(stored, fixed=True), key=lambda call: str(call.probe.request.input))
     distinct: dict[str, Call] = {}
     for call in everything:
         distinct.setdefault(call.key, call)

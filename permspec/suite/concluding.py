@@ -40,7 +40,7 @@ def conclude(
     engine, replayer, asked = examiner.engine, Replayer(plan, spec), examiner.calls
     fixed, drawn = ([c for c in answered if c.fixed is kind] for kind in (True, False))
     checked = sum(map(_is_checked, fixed))
-    finder = CauseFinder(examiner, max(int(checked * _SHARE_FOR_CAUSES), _LEAST_FOR_CAUSES))
+    finder = CauseFinder(examiner, calls_for_causes(checked))
     explained = findings.in_order(explain_fixed(fixed, finder))
     explained += findings.in_order(explain_drawn(drawn, finder, examiner, plan))
     checks = [
@@ -92,6 +92,10 @@ def conclude(
             run, messages=_save(Path(str(plan.options.baseline)), plan.gate.baseline, new)
         )
     return replace(run, messages=list(_advice(plan, run)))
+
+
+def calls_for_causes(checked: int) -> int:
+    return max(int(checked * _SHARE_FOR_CAUSES), _LEAST_FOR_CAUSES)
 
 
 def _is_checked(call: Call) -> bool:

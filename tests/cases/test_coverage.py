@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from permspec.adapters import open_engine
-from permspec.bundled import CASES_DIR, SUITE_ROOT
+from permspec.bundled import CASES_DIR
 from permspec.casefile import bundled_cases, load_cases
 from permspec.ledger import load_ledger
 from permspec.runner import run_cases
 from permspec.workspace import Workspace
+from tests import CHECKOUT
 
 SURPRISES = {
     "ls-and-lsof-run-with-no-rule",
@@ -91,7 +92,7 @@ def test_each_surprise_keeps_a_confirmed_case(cases):
 
 
 def test_the_page_of_disagreements_lists_exactly_the_cases_that_record_one(cases):
-    page = (SUITE_ROOT / "docs" / "disagreements.md").read_text(encoding="utf-8")
+    page = (CHECKOUT / "docs" / "disagreements.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| `([a-z0-9-]+)` \|", page, re.MULTILINE)
     recorded = [case.id for case in cases if any(probe.docs_say for probe in case.probes)]
     assert sorted(listed) == sorted(recorded)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from conformance.laws import LAWS
 from permspec.casefile import bundled_cases
+from permspec.conformance.laws import LAWS
 
 
 def test_every_released_id_is_still_there():

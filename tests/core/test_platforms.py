@@ -10,7 +10,7 @@ import venv
 
 import pytest
 
-from permspec.bundled import SUITE_ROOT
+from tests import CHECKOUT
 
 SETTINGS = {"permissions": {"deny": ["Bash(echo 秘密 *)", "道具(秘密"]}}
 CASES = """\
@@ -62,7 +62,7 @@ main()
 
 @pytest.mark.external
 def test_the_oldest_dependencies_that_are_allowed_work(tmp_path):
-    project = tomllib.loads((SUITE_ROOT / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
     oldest = [re.sub(r">=([^,;]+)[^;]*", r"==\1", wanted) for wanted in project["dependencies"]]
     venv.create(tmp_path / "old", with_pip=True)
     old = [tmp_path / "old/bin/python", "-m"]
@@ -73,4 +73,4 @@ def test_the_oldest_dependencies_that_are_allowed_work(tmp_path):
         "tests/gate/test_reports.py",
     ]
     for words in (["pytest", "-q", *tests], ["permspec", "run", "-k", "not law", "-n", "1"]):
-        subprocess.run([*old, *words], env=os.environ | {"PYTHONPATH": str(SUITE_ROOT)}, check=True)
+        subprocess.run([*old, *words], env=os.environ | {"PYTHONPATH": str(CHECKOUT)}, check=True)

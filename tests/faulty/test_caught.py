@@ -4,12 +4,12 @@ import subprocess
 import sys
 
 import pytest
-
 from benchmarks.catching import Check, checks_of, first_catches
+from permspec.lawcheck import check_law
+
 from conformance.laws import LAWS, precedence, restrictions, wildcards
 from permspec.adapters import open_engine
 from permspec.casefile import bundled_cases
-from permspec.lawcheck import check_law
 from permspec.workspace import Workspace
 from tests.faulty import FAULTY, right
 

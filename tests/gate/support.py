@@ -88,8 +88,11 @@ class Project:
     def gate(self, *arguments):
         return self.run("--baseline", "baseline.yaml", *arguments)
 
+    def suite(self, *arguments):
+        return self.permspec("run", "--engine", ENGINE, *arguments)
+
     def run_law(self, *arguments):
-        return self.permspec("run", "--engine", ENGINE, "--id", LAW, *arguments)
+        return self.suite("--id", LAW, *arguments)
 
     def command(self, *arguments):
         return [sys.executable, "-m", "permspec", "run", "--engine", ENGINE, *arguments]

@@ -8,10 +8,10 @@ import sys
 import pytest
 import yaml
 
-from permspec.bundled import SUITE_ROOT
+from tests import CHECKOUT
 from tests.gate.support import CASES, ENGINE
 
-ACTION = yaml.safe_load((SUITE_ROOT / "action.yml").read_text())
+ACTION = yaml.safe_load((CHECKOUT / "action.yml").read_text())
 STEPS = ACTION["runs"]["steps"]
 
 
@@ -136,8 +136,8 @@ def test_actionlint_accepts_the_action_and_the_sample_workflow(tmp_path):
     workflows = tmp_path / ".github/workflows"
     workflows.mkdir(parents=True)
     (tmp_path / ".git").mkdir()
-    shutil.copy(SUITE_ROOT / "action.yml", tmp_path)
-    sample = (SUITE_ROOT / "examples/workflow.yml").read_text()
+    shutil.copy(CHECKOUT / "action.yml", tmp_path)
+    sample = (CHECKOUT / "examples/workflow.yml").read_text()
     (workflows / "sample.yml").write_text(sample.replace("uses: OWNER/permspec@REF", "uses: ./"))
     # actionlint reads an action's inputs but not its steps, so they stand in a workflow as well.
     trigger = {"workflow_call": {"inputs": {name: {"type": "string"} for name in ACTION["inputs"]}}}

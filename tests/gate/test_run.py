@@ -10,9 +10,9 @@ import time
 
 import pytest
 
-from permspec.bundled import SUITE_ROOT
 from permspec.casefile import load_cases
 from permspec.plugin.options import OPTIONS
+from tests import CHECKOUT
 from tests.gate.support import ENGINE, LAW, RIGHT
 
 
@@ -150,7 +150,7 @@ def test_every_form_expands_and_hooks_and_secrets_are_handled(project):
 
 def test_help_shows_every_flag_and_the_guide_explains_it(project):
     shown = project.permspec("run", "--help").out
-    guide = (SUITE_ROOT / "docs/gate.md").read_text()
+    guide = (CHECKOUT / "docs/gate.md").read_text()
     for flag in (flag for section in OPTIONS.values() for flag in section):
         assert flag in shown
         assert f"`{flag}" in guide
@@ -170,7 +170,7 @@ def test_the_project_around_has_no_say(project):
 def test_the_projects_own_tests_open_no_engine():
     test = "tests/gate/test_lawcheck.py::test_a_law_whose_needs_are_lacking_is_skipped"
     command = [sys.executable, "-m", "pytest", test, "--engine=nonsense"]
-    done = subprocess.run(command, cwd=SUITE_ROOT, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert done.returncode == 0
     assert "against Claude Code" not in done.stdout
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from permspec.bundled import SUITE_ROOT
 from permspec.model.calls import Request
 from permspec.reference import EXPLANATIONS, Cause, Problem, compile_policy, decide, problems_of
+from tests import CHECKOUT
 
 ALLOW = {"decision": "allow"}
 
@@ -24,7 +24,7 @@ def call(tmp_path):
 
 
 def test_the_examples_in_the_manual_run():
-    result = doctest.testfile(str(SUITE_ROOT / "docs" / "reference.md"), module_relative=False)
+    result = doctest.testfile(str(CHECKOUT / "docs" / "reference.md"), module_relative=False)
     assert (result.failed, result.attempted > 0) == (0, True)
 
 

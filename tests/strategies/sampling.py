@@ -1,10 +1,8 @@
-"""Seeded draws, the same on every run."""
+"""Seeded draws."""
 
 from functools import cache
 
 from hypothesis import Phase, find, given, settings
-
-from permspec.lawcheck import without_local_constants
 
 _FIXED = settings(derandomize=True, database=None, deadline=None)
 
@@ -18,12 +16,10 @@ def sample(strategy, count):
     def keep(value):
         drawn.append(value)
 
-    with without_local_constants():
-        keep()
+    keep()
     return drawn
 
 
 def smallest(strategy, condition):
-    with without_local_constants():
-        search = settings(_FIXED, max_examples=2000, phases=[Phase.generate, Phase.shrink])
-        return find(strategy, condition, settings=search)
+    search = settings(_FIXED, max_examples=2000, phases=[Phase.generate, Phase.shrink])
+    return find(strategy, condition, settings=search)

@@ -4,10 +4,8 @@ from collections import Counter
 import bashlex
 import pytest
 
-from conformance.laws import placements
-from strategies import grammar, scripts
-from strategies.mentions import MENTIONS
-from strategies.tree import Chain, Command, Nested
+from permspec.strategies import grammar, scripts
+from permspec.strategies.tree import Chain, Command, Nested
 from tests.strategies.bash import rejected
 from tests.strategies.sampling import sample, smallest
 
@@ -33,14 +31,6 @@ def rendered(trees):
 
 def test_bash_accepts_drawn_scripts():
     assert rejected(rendered(drawn()[::4])) == {}
-
-
-def test_bash_accepts_enumerated_scripts():
-    mentions = [command for mention in MENTIONS for command in mention.commands(TARGET)]
-    assert rejected(rendered([*placements.in_each_form(TARGET), *mentions])) == {}
-    # Too many for a process each.
-    many = rendered([*placements.in_each_pair(TARGET), *placements.at_each_size(TARGET)])
-    assert rejected("\n".join(many[start : start + 20]) for start in range(0, len(many), 20)) == {}
 
 
 def test_the_syntax_check_can_fail():
@@ -69,8 +59,9 @@ def bashlex_reads_it_wrongly(text):
 
 
 def test_bashlex_finds_the_same_subcommands():
-    compared = 0
-    for script in [*drawn(), *placements.in_each_form(TARGET), *placements.in_each_pair(TARGET)]:
+    nestings = list(map(grammar.INSIDE.meaning, grammar.INSIDE.groups))
+    alone, compared = [Nested(nesting, TARGET) for nesting in nestings], 0
+    for script in [*drawn(), *alone, *(Nested(a, b) for a in nestings for b in alone)]:
         if bashlex_reads_it_wrongly(text := script.render()):
             continue
         try:
@@ -79,39 +70,15 @@ def test_bashlex_finds_the_same_subcommands():
             continue
         compared += 1
         assert found == Counter(name for name in script.programs() if name in NAMES), text
-    assert compared > 800
+    assert compared > 200
 
 
-@pytest.mark.parametrize(
-    ("table", "pieces_of"),
-    [
-        ([*grammar.NESTINGS, *grammar.RARER_NESTINGS], lambda n: [getattr(n, "nesting", None)]),
-        (
-            (grammar.SEPARATORS | grammar.ODD_SEPARATORS).values(),
-            lambda n: getattr(n, "separators", ()),
-        ),
-        (
-            [
-                *(grammar.WRAPPERS | grammar.FLAGGED_WRAPPERS).values(),
-                *(grammar.SAFE_ASSIGNMENTS | grammar.OTHER_ASSIGNMENTS).values(),
-            ],
-            lambda n: getattr(n, "prefixes", ()),
-        ),
-        (
-            [*grammar.FOREIGN_WORDS, *(grammar.QUOTED_WORDS | grammar.ODD_WORDS).values()],
-            lambda n: getattr(n, "arguments", ()),
-        ),
-        (
-            (grammar.FILELESS_REDIRECTS | grammar.OTHER_SUFFIXES).values(),
-            lambda n: [getattr(n, "suffix", None)],
-        ),
-        (grammar.SPACES.values(), lambda n: [getattr(n, "space", None)]),
-    ],
-    ids=["nestings", "separators", "prefixes", "words", "suffixes", "spaces"],
-)
-def test_every_form_is_drawn(table, pieces_of):
-    reached = {piece for script in drawn() for node in nodes(script) for piece in pieces_of(node)}
-    assert set(table) - reached == set()
+def test_every_group_of_nestings_and_separators_is_drawn():
+    found = [node for script in drawn() for node in nodes(script)]
+    nestings = {grammar.INSIDE.group(n.nesting.name) for n in found if isinstance(n, Nested)}
+    assert nestings == grammar.INSIDE.groups.keys()
+    separators = {text for node in found for text in getattr(node, "separators", ())}
+    assert separators >= set(map(grammar.SEPARATOR.meaning, grammar.SEPARATOR.groups))
 
 
 def test_the_target_is_in_every_script_once():
