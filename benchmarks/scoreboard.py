@@ -11,8 +11,8 @@ from benchmarks.pages import DOCS, fill, table
 from permspec.adapters import THIRD_PARTY
 from permspec.cache import announce
 from permspec.report import Run, load_run
-from permspec.report.findings import by_behaviour, call_text, findings
-from permspec.report.markdown_text import markdown_code
+from permspec.report.findings import call_text
+from permspec.report.markdown_text import markdown_code, markdown_words
 from permspec.text import spelt
 
 ENGINES = ("claude-code", "reference", *THIRD_PARTY)
@@ -58,16 +58,15 @@ def permspec(*arguments: str | Path) -> None:
 
 
 def largest_differences(run: Run) -> str:
-    """The documented behaviours with the most answers that are too permissive."""
-    cases = [check for check in run.checks if check.kind == "case"]
-    found = findings(cases, lambda p: p.direction == "too permissive" and p.tier == "documented")
+    """The causes of the most answers that are too permissive."""
     rows = []
-    for behaviour, group in list(by_behaviour(found).items())[:EXAMPLES]:
-        probe = group[0].probe
-        texts = behaviour, spelt(probe.setup), call_text(probe)
-        name, setup, call = map(markdown_code, texts)
-        rows.append((name, len(group), setup, call, probe.expected, probe.got))
-    head = ("Behaviour", "Probes", "Smallest set-up", "Call", "Claude Code", "Engine")
+    for cause in [cause for cause in run.causes if cause.direction == "too permissive"][:EXAMPLES]:
+        probe = cause.example
+        setup, call = map(markdown_code, (spelt(probe.setup), call_text(probe)))
+        rows.append(
+            (markdown_words(cause.title), cause.count, setup, call, probe.expected, probe.got)
+        )
+    head = ("Cause", "Answers", "Set-up", "Call", "Claude Code", "Engine")
     return f"### {run.engine.title}\n\n{table(head, rows) if rows else 'None.'}"
 
 

@@ -16,7 +16,8 @@ _TRIES = 6
 
 
 class Cover:
-    def __init__(self, family: Family, is_telling: Telling) -> None:
+    def __init__(self, family: Family, is_telling: Telling, *seed: str) -> None:
+        self._seed = seed
         self._family, self._is_telling = family, is_telling
         self._groups = [Feature(d.name, group) for d in family.dimensions for group in d.groups]
         self._numbers = {group: number for number, group in enumerate(self._groups)}
@@ -89,7 +90,7 @@ class Cover:
 
     def _random(self, *seed: object) -> Random:
         """Each row has its own, so that a small change of a dimension moves few rows."""
-        return Random(" ".join(map(str, (self._family.name, *seed))))
+        return Random(" ".join(map(str, (self._family.name, *self._seed, *seed))))
 
     def _wanted(self, base: Sequence[Feature], fits: Telling) -> list[list[int]]:
         """For each two groups, the bits of the groups that make a wanted triple with them."""

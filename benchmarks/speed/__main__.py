@@ -7,7 +7,7 @@ from benchmarks.pages import DOCS, fill, table
 from benchmarks.speed import commands, engines, growth, memory, real, reference
 from benchmarks.speed.timing import Ratio
 
-RATIOS = ("calls", "cases", "agentperm", "rules", "run", "workers", "check", "serve", "hook")
+RATIOS = ("calls", "cases", "agentperm", "rules", "check", "serve", "hook")
 PARTS = (*RATIOS, "growth", "memory")
 
 
@@ -29,8 +29,6 @@ def main(parts: tuple[str, ...], sample: int, write: bool) -> None:
         "cases": partial(real.whole_case_set, sample),
         "agentperm": reference.against_agentperm,
         "rules": reference.many_rules,
-        "run": commands.default_run,
-        "workers": commands.two_workers,
         "check": commands.check,
         "serve": engines.over_serve,
         "hook": engines.on_a_hook,

@@ -5,27 +5,24 @@ from random import Random
 from time import perf_counter
 
 import click
-from permspec.lawcheck import draw_trials
 
 from benchmarks.speed.timing import Ratio
-from conformance.laws import LAWS
 from permspec.adapters.claude_code import open_claude_code
 from permspec.casefile import bundled_cases
 from permspec.model.calls import Answer, Request
 from permspec.runner import ask
+from permspec.suite.fixed import fixed_trials
 from permspec.workspace import Workspace
 
-TRIALS_PER_LAW = 15
+TRIALS = 400
 TIMEOUT = 60
 
 Batches = Sequence[Sequence[Request]]
 
 
 def one_call_at_a_time(sample: int) -> Ratio:
-    """One call from each of the laws' first trials, shuffled so that the settings change."""
-    trials = [d.trial for law in LAWS for d in draw_trials(law, None)[:TRIALS_PER_LAW]]
-    batches = [[trial[0].request] for trial in trials]
-    Random(0).shuffle(batches)
+    """Fixed trials in a random order, so that the settings change."""
+    batches = [[one.scenario.trial.request] for one in Random(0).sample(fixed_trials(), TRIALS)]
     reused, fresh = _per_call(batches, sample)
     what = "Real engine, one call at a time, changing settings"
     return Ratio(what, "a fresh process for each call", reused, fresh, 6, is_speedup=True)

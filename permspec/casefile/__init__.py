@@ -1,6 +1,6 @@
 """Case files: docs/cases.md describes the format."""
 
-from permspec.casefile.read import bundled_cases, embedded_case, load_cases
+from permspec.casefile.read import bundled_cases, load_cases
 from permspec.casefile.write import case_to_document, dump_cases
 
-__all__ = ["bundled_cases", "case_to_document", "dump_cases", "embedded_case", "load_cases"]
+__all__ = ["bundled_cases", "case_to_document", "dump_cases", "load_cases"]

@@ -1,7 +1,7 @@
 """Finds case files and turns them into cases."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -46,12 +46,6 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
             seen[case.id] = file, at
             cases.append(case)
     return cases
-
-
-def embedded_case(file: YamlFile, at: Sequence[str | int], document: Json) -> Case:
-    """One case that another kind of file holds at `at`, such as a baseline's counterexample."""
-    file.validate(SCHEMA, at, "case")
-    return _read_case(file, tuple(at), document)
 
 
 def _case_files(paths: Iterable[Path]) -> list[Path]:

@@ -1,17 +1,12 @@
 """mutmut's mutants, each as the whole text of a changed module."""
 
 import ast
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-
-import permspec
-
-ROOT = Path(permspec.__file__).parent / "reference"
 
 
 @dataclass(frozen=True)
@@ -21,18 +16,12 @@ class Mutant:
     function: str
     """Its qualified name."""
     lines: range
-    function_lines: range
     is_in_signature: bool
     change: str
-    """What was changed, in words that outlast an edit elsewhere in the file."""
-
-    @property
-    def file(self) -> str:
-        return self.path.relative_to(ROOT).as_posix()
 
     @property
     def name(self) -> str:
-        return f"{self.file} {self.function}: {self.change}"
+        return f"{self.path.name}:{self.lines[0]} {self.function}: {self.change}"
 
 
 def mutants_of(path: Path) -> Iterator[Mutant]:
@@ -47,7 +36,6 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
         module, mutations, *_ = create_mutations(str(path), source)
     positions = MetadataWrapper(module, unsafe_skip_copy=True).resolve(PositionProvider)
     lines, functions = source.splitlines(keepends=True), dict(_functions(ast.parse(source)))
-    seen: Counter[tuple[str, str]] = Counter()
 
     def span(node: Any) -> range:
         return range(positions[node].start.line, positions[node].end.line + 1)
@@ -64,15 +52,13 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
         if hasattr(old, "leading_lines"):  # a statement with a body, which comes unindented
             text = text.strip().replace("\n", "\n" + " " * start.column)
         change = " ".join(f"{module.code_for_node(old)} => {text}".split())
-        seen[name, change] += 1
         yield Mutant(
             path,
             before + text + after,
             name,
             span(old),
-            span(function),
             is_in_signature=start.line < span(function.body)[0],
-            change=f"{change} #{seen[name, change]}".removesuffix(" #1"),
+            change=change,
         )
 
 
