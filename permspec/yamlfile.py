@@ -5,8 +5,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
-from operator import getitem
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -93,13 +92,11 @@ class YamlFile:
         comment = _COMMENT.match(self.text, node.end_mark.index)
         return comment and comment[1]
 
-    def validate(self, schema: Path, at: Sequence[str | int] = (), part: str = "") -> None:
-        """Check the file against a JSON Schema, or the value at `at` against one of its $defs."""
+    def validate(self, schema: Path) -> None:
         try:
-            _validator(schema, part).validate(reduce(getitem, at, self.data))
+            _validator(schema).validate(self.data)
         except jsonschema_rs.ValidationError as error:
-            within, cause = _explain(error, _schema(schema))
-            raise self.error([*at, *within], cause) from error
+            raise self.error(*_explain(error, _schema(schema))) from error
 
 
 def read_yaml(path: Path) -> YamlFile:
@@ -187,11 +184,8 @@ def _schema(path: Path) -> Any:
 
 
 @cache
-def _validator(path: Path, part: str) -> jsonschema_rs.Validator:
-    schema = _schema(path)
-    if part:
-        schema = {"$defs": schema["$defs"], "$ref": f"#/$defs/{part}"}
-    return jsonschema_rs.validator_for(schema)
+def _validator(path: Path) -> jsonschema_rs.Validator:
+    return jsonschema_rs.validator_for(_schema(path))
 
 
 def _explain(error: jsonschema_rs.ValidationError, schema: Any) -> tuple[list[str | int], str]:

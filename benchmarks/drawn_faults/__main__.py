@@ -133,7 +133,7 @@ def main(spec: str, seed: int, count: int, causes: int) -> None:
             click.echo(f"{size} things: {tally['caught']} of {count} caught")
             if causes:
                 click.echo(
-                    f"{size} things: of {tally['explained']}, {tally['exact']} get exactly one cause"
+                    f"{size} things: of {tally['explained']}, {tally['exact']} get one cause"
                     f" that names them, and {tally['among']} get it among their causes"
                 )
 
