@@ -1216,6 +1216,38 @@ behaviours:
     statement: With auto-allow on, a command in the sandbox runs unasked, even if Bash as a whole is in the ask list.
     cite: permissions § How permissions interact with sandboxing
     file: sandbox.yaml
+  sandbox.regular-mode:
+    statement: Turning the sandbox on approves nothing; without auto-allow, rules and the mode decide as ever.
+    cite: sandboxing § Regular permissions mode
+    file: sandbox.yaml
+  sandbox.shell-only:
+    statement: The sandbox's lists of paths neither bind the file tools nor open anything to them.
+    cite: sandboxing § What runs outside the sandbox
+    file: sandbox.yaml
+  sandbox.monitor:
+    statement: Auto-allow does not approve a command that Monitor starts.
+    cite: sandboxing § Auto-allow mode
+    file: sandbox.yaml
+  sandbox.excluded-whole-call:
+    statement: A call leaves the sandbox only if an entry of excludedCommands matches each of its commands, as a Bash rule would.
+    cite: sandboxing § Run commands outside the sandbox with excludedCommands
+    file: sandbox.yaml
+  sandbox.excluded-shapes:
+    statement: A redirect, a cd, nesting, a launcher or a clone to a far path keeps an excluded command in the sandbox.
+    cite: settings-reference § sandbox.excludedCommands
+    file: sandbox.yaml
+  sandbox.strict-holds:
+    statement: A repository cannot allow the retry that the user, a flag or an administrator has turned off.
+    cite: sandboxing § Turn off the retry with strict sandbox mode
+    file: sandbox.yaml
+  sandbox.admin-required:
+    statement: Where an administrator requires the sandbox, a repository can neither exclude a command nor turn it off.
+    cite: sandboxing § Repository settings under an admin-required sandbox
+    file: sandbox.yaml
+  sandbox.managed-wins:
+    statement: A managed value of a sandbox switch overrides the developer's.
+    cite: sandboxing § Keep developers from widening the policy
+    file: sandbox.yaml
   sandbox.scoped-rules-hold:
     statement: Auto-allow does not lift a deny rule, an ask rule with a pattern, or the check on critical removals.
     cite: permissions § How permissions interact with sandboxing

@@ -633,3 +633,24 @@ cases:
       first: {bash: v=a | frob, expect: ask}
       last: {bash: frob | v=$(frob a), expect: ask}
       control: {bash: v=a; frob | frob, expect: allow}
+
+  - id: safe-variable-needs-a-safe-value
+    behaviour: bash.env.safe-stripped
+    cite: permissions § Wrappers
+    tier: observed
+    note: Another encoding changes how a shell reads the line, and a path can name a file to load.
+    settings: {user: {allow: [Bash(frob *)]}}
+    probes:
+      number: {bash: LANG=1 frob a, expect: ask}
+      no-encoding: {bash: LANG=en_US frob a, expect: ask}
+      gbk: {bash: LC_ALL=zh_CN.GBK frob a, expect: ask}
+      shift-jis: {bash: LC_CTYPE=ja_JP.SJIS frob a, expect: ask}
+      latin: {bash: LANG=en_US.ISO-8859-1 frob a, expect: ask}
+      absolute-path: {bash: TZ=/tmp/x frob a, expect: ask}
+      path-above: {bash: TERM=../x frob a, expect: ask}
+      no-number: {bash: COLUMNS=C frob a, expect: ask}
+      control: {bash: LANG=C frob a, expect: allow}
+      control-posix: {bash: LC_ALL=POSIX frob a, expect: allow}
+      control-utf8: {bash: LC_CTYPE=en_US.utf8 frob a, expect: allow}
+      control-other-category: {bash: LC_TIME=en_US frob a, expect: allow}
+      control-number: {bash: COLUMNS=1 frob a, expect: allow}

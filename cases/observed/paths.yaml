@@ -361,3 +361,15 @@ cases:
       plugin: {read: ~/.claude/plugins/a, expect: allow}
       rule: {read: ~/.claude/rules/a.md, expect: allow}
       control: {read: ~/.claude/tasks/a, expect: deny}
+
+  - id: shell-and-plan-mode-leave-own-files-open
+    behaviour: protected.exceptions
+    cite: permission-modes § Protected paths
+    tier: observed
+    probes:
+      operand: {bash: 'cat {home}/.claude/tasks/a', expect: allow}
+      redirect: {bash: echo a > .claude/agent-memory/helper/notes.md, expect: allow}
+      planning: {write: .claude/agent-memory/helper/notes.md, mode: plan, expect: allow}
+      control: {bash: 'cat {home}/.claude/todos/a', expect: ask}
+      control-planning: {write: .claude/launch.json, mode: plan, expect: ask}
+      control-memory-of-another-project: {read: ~/.claude/projects/-srv-other/memory/MEMORY.md, expect: ask}

@@ -356,3 +356,21 @@ cases:
         expect: ask
       control: {bash: "sed -n 1p '*.ts'", expect: allow}
       control-script: {bash: "sed -i 's/a*/b/' a.ts", expect: allow}
+
+  - id: dashes-after-a-wrapper-hide-no-denied-file
+    behaviour: file.bash-named-operands
+    cite: permissions § What Read and Edit rules cover
+    tier: observed
+    settings: {project: {deny: [Read(./.env)]}}
+    mode: bypassPermissions
+    files: [.env]
+    probes:
+      nohup: {bash: nohup -- cat .env, expect: deny}
+      timeout: {bash: timeout -- 5 cat .env, expect: deny}
+      nice: {bash: nice -- cat .env, expect: deny}
+      nice-level: {bash: nice -n 5 -- cat .env, expect: deny}
+      time: {bash: time -- cat .env, expect: deny}
+      command: {bash: command -p -- cat .env, expect: deny}
+      builtin: {bash: builtin -- cat .env, expect: deny}
+      two: {bash: nohup -- nice -- cat .env, expect: deny}
+      control: {bash: nohup -- cat other, expect: allow}

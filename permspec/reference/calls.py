@@ -49,7 +49,7 @@ def by_rules(session: Session) -> Verdict:
         return verdict
     if rule := _asking_rule(session, verdict):
         return by_rule(rule)._replace(parts=verdict.parts)
-    if _is_held_by_plan(session):
+    if _is_held_by_plan(session, verdict):
         return strictest([verdict, Verdict("ask", Cause.PLAN)])
     if rule := _approving_rule(session, verdict):
         return by_rule(rule)._replace(parts=verdict.parts)
@@ -64,7 +64,8 @@ def _lacks_main_input(session: Session) -> bool:
 
 def _asking_rule(session: Session, verdict: Verdict) -> Rule | None:
     # The sandbox stands in for the prompt of a rule that covers the whole tool.
-    whole = None if verdict.cause is Cause.SANDBOX else _whole_tool(session, "ask")
+    is_skipped = verdict.cause is Cause.SANDBOX and session.request.tool == "Bash"
+    whole = None if is_skipped else _whole_tool(session, "ask")
     return parameters.matching_rule(session, "ask") or whole
 
 
@@ -76,8 +77,11 @@ def _approving_rule(session: Session, verdict: Verdict) -> Rule | None:
     return next((rule for rule in rules if not (is_outside and has_lone_star(rule))), None)
 
 
-def _is_held_by_plan(session: Session) -> bool:
+def _is_held_by_plan(session: Session, verdict: Verdict) -> bool:
+    """Claude may still take notes while it plans."""
     tool = session.request.tool
+    if verdict.cause is Cause.OWN_FILE and file_tools.target(session).endswith(".md"):
+        return False
     return session.mode == "plan" and (tool in WRITING_TOOLS or tool.startswith(mcp.PREFIX))
 
 

@@ -23,6 +23,7 @@ EXPLANATIONS = {
     Cause.PREAPPROVED: "a preapproved documentation host",
     Cause.INTERACTION: "the tool needs an answer from the user",
     Cause.SANDBOX: "it runs in the sandbox",
+    Cause.UNSANDBOXED: "it asks to leave the sandbox, which only a rule with a pattern allows",
     Cause.PLAN: "plan mode approves no change",
     Cause.CLASSIFIER: "auto mode's classifier would decide",
     Cause.TRUST: "the folder is not trusted, so its allow rules and directories wait",

@@ -46,6 +46,10 @@ _OWN_AT_HOME = {
     "Read": re.compile(r"/\.claude/(tasks|teams|agent-memory)(/.*)?"),
     "Edit": re.compile(r"/\.claude/agent-memory/.*\.md"),
 }
+_CONFIGURING = frozenset(
+    {"skills", "agents", "commands", "hooks", "objects", "refs", "config", "head"}
+)
+"""Folders with which a memory could pass for Claude Code's configuration, or for a repository."""
 _OWN_IN_PROJECT = re.compile(r"/\.claude/(agent-memory(-local)?/.*\.md|launch\.json)")
 
 
@@ -72,6 +76,18 @@ def is_settings_file(path: str) -> bool:
 def is_instruction(path: str, home: str) -> bool:
     """Whether the file instructs Claude, which exempts it from the block on outside reads."""
     return any(paths.is_within(path, f"{home}/.claude/{name}") for name in INSTRUCTIONS)
+
+
+def project_folder(root: str, home: str) -> str:
+    """Where Claude Code keeps the transcripts and the memory of a repository."""
+    return f"{home}/.claude/projects/{re.sub('[^A-Za-z0-9]', '-', root)}"
+
+
+def is_memory(path: str, project: str) -> bool:
+    """Whether it is a note in the project's memory, and no file that would configure anything."""
+    note = path.removeprefix(f"{project}/memory")
+    configures = is_protected(note) or not _CONFIGURING.isdisjoint(paths.segments(note.lower()))
+    return path.startswith(f"{project}/memory/") and note.endswith(".md") and not configures
 
 
 def is_own_file(tool: str, path: str, cwd: str, home: str) -> bool:

@@ -11,9 +11,10 @@ from permspec.reference.modes import starting_mode
 from permspec.reference.path_rules import AllPathRules, Anchor, Group
 from permspec.reference.policy import Policy, policy_of
 from permspec.reference.rules import Rule
+from permspec.reference.sandbox import Sandbox, sandbox_of
 from permspec.reference.settings import OWN_SCOPES, Settings
 from permspec.reference.sources import rule_lists
-from permspec.reference.trust import withheld_scopes
+from permspec.reference.trust import repository_root, withheld_scopes
 from permspec.reference.verdict import Cause, Verdict, by_rule
 
 EDITING_MODES = ("acceptEdits", "auto")
@@ -37,19 +38,34 @@ class Session:
         return self._directories([scope for scope in SCOPES if scope not in self.withheld])
 
     @property
-    def sandboxed(self) -> bool:
+    def accepts_edits(self) -> bool:
+        return self.mode in EDITING_MODES
+
+    @cached_property
+    def sandbox(self) -> Sandbox | None:
+        return None if self.request.platform == "windows" else sandbox_of(self.settings)
+
+    @property
+    def leaves_sandbox(self) -> bool:
+        asks_to = self.request.input.get("dangerouslyDisableSandbox")
+        return bool(asks_to and self.sandbox and self.sandbox.allows_retry)
+
+    @property
+    def sandbox_approves(self) -> bool:
         """Whether the sandbox stands in for a prompt, unless the command itself rules that out."""
-        sandbox = self.settings.sandbox
-        return (
-            sandbox.get("enabled") is True
-            and sandbox.get("autoAllowBashIfSandboxed") is not False
-            and self.mode != "plan"
-            and self.request.tool == "Bash"
-            and not (
-                self.request.input.get("dangerouslyDisableSandbox")
-                and sandbox.get("allowUnsandboxedCommands") is not False
-            )
+        is_reviewed = self.mode in ("plan", "auto")
+        return bool(self.sandbox and self.sandbox.auto_allows and not is_reviewed)
+
+    def sandbox_opens(self, path: str) -> bool:
+        """Whether a shell command may write there, outside the working directories."""
+        if not self.sandbox or self.leaves_sandbox or self.inside(path):
+            return False
+        opened, closed = (
+            [self.absolute(entry, self._source_folder(scope)) for scope, entry in entries]
+            for entries in (self.sandbox.writable, self.sandbox.unwritable)
         )
+        is_closed = any(paths.is_within(s, c) for s in paths.spellings(path) for c in closed)
+        return _is_within_any(path, opened) and not is_closed
 
     def absolute(self, path: str, base: str | None = None) -> str:
         return paths.absolute(self._as_posix(path), base or self.cwd, self.home)
@@ -59,7 +75,8 @@ class Session:
 
     def fenced_out(self, path: str) -> bool:
         """Whether the keys that block reads and writes outside would refuse the path."""
-        return not _is_within_any(path, self._directories(OWN_SCOPES))
+        is_inside = _is_within_any(path, self._directories(OWN_SCOPES))
+        return not is_inside and not self.is_remembered("Read", path)
 
     def protected(self, path: str) -> bool:
         spellings = paths.spellings(path)
@@ -87,7 +104,7 @@ class Session:
             return Verdict("ask", Cause.AMBIGUOUS_PATH)
         if self.inside(path):
             return Verdict("allow", Cause.WORKING_DIRECTORY)
-        if self._is_own_file("Read", path):
+        if self.is_own_file("Read", path):
             return Verdict("allow", Cause.OWN_FILE)
         if rule := self.file_rule("Read", "allow", path):
             return by_rule(rule)
@@ -97,23 +114,37 @@ class Session:
     def write(self, path: str) -> Verdict:
         if rule := self.file_rule("Edit", "deny", path) or self.file_rule("Edit", "ask", path):
             return by_rule(rule)
-        if self._is_own_file("Edit", path):
+        if self.is_own_file("Edit", path):
             return Verdict("allow", Cause.OWN_FILE)
         if self.protected(path):
             return Verdict("ask", Cause.PROTECTED)
         if rule := self.file_rule("Edit", "allow", path):
             return by_rule(rule)
         if self.inside(path):
-            return Verdict("allow" if self.mode in EDITING_MODES else "ask", Cause.MODE)
+            return Verdict("allow" if self.accepts_edits else "ask", Cause.MODE)
         looks_inside = any(paths.is_within(path, directory) for directory in self.directories)
         return Verdict("ask", Cause.SYMLINK if looks_inside else Cause.OUTSIDE)
+
+    def is_own_file(self, tool: str, path: str) -> bool:
+        """Whether Claude Code keeps it for itself, so that reading or editing needs no rule."""
+        is_own = protected.is_own_file(tool, path, self.cwd, self.home)
+        return (is_own and paths.real(path) == path) or self.is_remembered(tool, path)
+
+    def is_remembered(self, tool: str, path: str) -> bool:
+        """Whether it lies in the project's folder at home, of which only notes may be edited."""
+        if not path.startswith(f"{self.home}/.claude/projects/") or paths.real(path) != path:
+            return False
+        if self.request.flags.get("restricted"):
+            return False
+        shared = protected.project_folder(repository_root(self.cwd) or self.cwd, self.home)
+        if tool == "Edit":
+            return protected.is_memory(path, shared)
+        own = protected.project_folder(self.cwd, self.home)
+        return paths.is_within(path, f"{shared}/memory") or paths.is_within(path, own)
 
     def _blocks_reading(self, path: str) -> bool:
         is_on = self.settings.block_reads or bool(self.request.flags.get("restricted"))
         return is_on and self.fenced_out(path) and not protected.is_instruction(path, self.home)
-
-    def _is_own_file(self, tool: str, path: str) -> bool:
-        return protected.is_own_file(tool, path, self.cwd, self.home) and paths.real(path) == path
 
     def _as_posix(self, path: str) -> str:
         return paths.from_windows(path) if self.request.platform == "windows" else path
@@ -134,11 +165,13 @@ class Session:
         if group.anchor is Anchor.CWD and kind != "allow":
             return self.directories
         if group.anchor is Anchor.SOURCE and group.origin == "file":
-            if group.scope == "cli" and self._launch_file:
-                return [posixpath.dirname(self._launch_file)]
-            if group.scope == "user":
-                return [f"{self.home}/.claude"]
+            return [self._source_folder(group.scope)]
         return [{Anchor.ROOT: "/", Anchor.HOME: self.home}.get(group.anchor, self.cwd)]
+
+    def _source_folder(self, scope: str) -> str:
+        if scope == "cli" and self._launch_file:
+            return posixpath.dirname(self._launch_file)
+        return f"{self.home}/.claude" if scope == "user" else self.cwd
 
     @property
     def _launch_file(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from permspec.model.calls import SCOPES, Json, Request
+from permspec.model.calls import SCOPES, Request
 from permspec.reference.junk import as_object, as_texts, parse_json
 from permspec.reference.validity import usable
 
@@ -47,16 +47,6 @@ class Settings:
     @property
     def block_writes(self) -> bool:
         return True in self.values("blockWritesOutsideWorkingDirectories")
-
-    @property
-    def sandbox(self) -> Json:
-        """The `sandbox` objects as one: lists are joined, and otherwise the highest rank wins."""
-        merged: Json = {}
-        for sandbox in reversed(self.top_level("sandbox")):
-            for key, value in as_object(sandbox).items():
-                is_list = isinstance(value, list)
-                merged[key] = as_texts(merged.get(key)) + as_texts(value) if is_list else value
-        return merged
 
 
 def is_loaded(request: Request, scope: str) -> bool:

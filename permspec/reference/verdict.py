@@ -29,6 +29,7 @@ class Cause(StrEnum):
     PREAPPROVED = "preapproved"
     INTERACTION = "interaction"
     SANDBOX = "sandbox"
+    UNSANDBOXED = "unsandboxed"
     PLAN = "plan"
     CLASSIFIER = "classifier"
     TRUST = "trust"
@@ -45,6 +46,7 @@ ASKS_DESPITE_APPROVAL = ASKS_IN_BYPASS | {
     Cause.NETWORK_PATH,
     Cause.PLAN,
     Cause.BACKGROUND,
+    Cause.UNSANDBOXED,
 }
 
 

@@ -131,7 +131,7 @@ def test_no_text_outlives_redacting_but_what_decides():
         if secret in json.dumps(held) and (inner is None or secret in json.dumps(held[inner]))
     }
     rules = {("permissions", key) for key in ("allow", "ask", "deny", "additionalDirectories")}
-    assert leaks == {*rules, ("sandbox", "excludedCommands")}
+    assert leaks == {*rules, ("sandbox", "excludedCommands"), ("sandbox", "filesystem")}
 
 
 def test_a_file_of_rules_and_secrets_still_shares_a_process():

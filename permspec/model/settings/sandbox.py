@@ -77,18 +77,21 @@ SANDBOX = Object({
     **each(Withheld(Forgiven(TEXT)), "bwrapPath socatPath"),
     "ignoreViolations": Withheld(map_of(TEXTS)),
     "ripgrep": Withheld(Object({"command": TEXT, "args": TEXTS}, ("command",))),
-    "filesystem": Withheld(Object({
-        **each(TEXTS, "allowWrite denyWrite denyRead allowRead"),
-        **each(SWITCH, "allowManagedReadPathsOnly disabled"),
-    })),
-    "network": Withheld(Object({
-        **each(TEXTS, "allowedDomains deniedDomains allowUnixSockets"),
-        "allowMachLookup": ListOf(Text("a name with at most one *, at its end", r"[^*]*\*?")),
-        **each(SWITCH, """allowAllUnixSockets allowLocalBinding strictAllowlist
-            allowManagedDomainsOnly"""),
-        **each(Number(), "httpProxyPort socksProxyPort"),
-        "tlsTerminate": Object(each(FILLED, "caCertPath caKeyPath")),
-    })),
+    "filesystem": Object({
+        **each(Kept(TEXTS), "allowWrite denyWrite"),  # acceptEdits lets file commands follow them
+        **each(Withheld(TEXTS), "denyRead allowRead"),
+        **each(Withheld(SWITCH), "allowManagedReadPathsOnly disabled"),
+    }),
+    "network": Object({
+        "allowManagedDomainsOnly": SWITCH,  # it also voids a repository's excludedCommands
+        **each(Withheld(TEXTS), "allowedDomains deniedDomains allowUnixSockets"),
+        "allowMachLookup": Withheld(
+            ListOf(Text("a name with at most one *, at its end", r"[^*]*\*?"))
+        ),
+        **each(Withheld(SWITCH), "allowAllUnixSockets allowLocalBinding strictAllowlist"),
+        **each(Withheld(Number()), "httpProxyPort socksProxyPort"),
+        "tlsTerminate": Withheld(Object(each(FILLED, "caCertPath caKeyPath"))),
+    }),
     "credentials": Withheld(Object({
         "files": ListOf(Checked(_FILE, _claim_faults)),
         "envVars": ListOf(Checked(_ENV_VAR, _variable_faults)),

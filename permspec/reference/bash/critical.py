@@ -14,6 +14,8 @@ from permspec.reference.bash.tables import names
 from permspec.reference.bash.wrappers import program_name, wrapped
 from permspec.reference.session import Session
 
+Judge = Callable[[str], bool]
+
 SHELLS = names("sh bash zsh dash ksh")
 FIND_RUNNERS = names("-exec -execdir -ok -okdir")
 MAX_DEPTH = 8
@@ -47,9 +49,12 @@ _DOUBLE_QUOTED_SCRIPT = re.compile(r'c[ \t]+"')
 
 
 def removes_critical_path(
-    line: str, place: Whereabouts | None, session: Session, is_denied: Callable[[str], bool]
+    line: str, place: Whereabouts | None, session: Session, is_denied: Judge | None
 ) -> bool:
-    """`place` is None if the line could not be read in full. `is_denied` judges a script."""
+    """`place` is None if the line could not be read in full.
+
+    `is_denied` judges an inline script. Without it, such scripts are not looked at.
+    """
     if not _MENTIONS_REMOVAL.search(line) or is_too_long(line) or _is_lifted(session):
         return False
     return _Search(session, place, {}, 0, is_denied).finds(line)
@@ -78,7 +83,7 @@ class _Search:
         place: Whereabouts | None,
         arguments: dict[str, str],
         depth: int,
-        is_denied: Callable[[str], bool],
+        is_denied: Judge | None,
     ) -> None:
         self._session, self._depth = session, depth
         self._is_denied = is_denied
@@ -128,7 +133,7 @@ class _Search:
         )
 
     def _in_inline_script(self, arguments: list[str]) -> bool:
-        if self._opted_out(INLINE_SHELL_OPT_OUT) or self._depth == MAX_DEPTH:
+        if not self._is_denied or self._opted_out(INLINE_SHELL_OPT_OUT) or self._depth == MAX_DEPTH:
             return False
         script, *rest = [word for word in files_among(arguments) if word != "pipefail"] or [""]
         # The outer shell expands a script in double quotes, before it is given its parameters.

@@ -18,7 +18,8 @@ _INLINE_CODE = re.compile(r"-[a-zA-Z]*[ceEpr]|--eval|--print|-")
 def may_read_outside(command: Command, argv: list[str], is_piped: bool, session: Session) -> bool:
     """`argv` is what remains of the command past its wrappers."""
     name, *arguments = argv or ["true"]
-    if name == "xargs" or not SAFE_PREFIXES.issuperset(command.assigned):
+    assigned = (word.partition("=")[0] for word in command.assignments)
+    if name == "xargs" or not SAFE_PREFIXES.issuperset(assigned):
         return True
     if name == "sed" and not sed.only_reads(arguments):
         return True

@@ -39,6 +39,9 @@ class FileChecks:
             yield from self._cd(argv)
         read, changed = operands(argv, command.has_glob)
         for path in read:
+            if path in changed and all(map(self._session.sandbox_opens, self._places(path))):
+                yield from (found for found in self._read(path) if found.decision == "deny")
+                continue
             yield from self._read(path)
         for path in changed:
             yield from self._change(path)
@@ -66,8 +69,8 @@ class FileChecks:
             return
         for path in self._places(target):
             yield from self._edit(path)
-            is_granted = self._session.file_rule("Edit", "allow", path)
-            if not is_granted and self._session.mode != "acceptEdits":
+            is_own = self._session.is_own_file("Edit", path)
+            if not (self._is_granted(path) or is_own or self._session.accepts_edits):
                 yield Verdict("ask", Cause.REDIRECT)
         if _is_uncertain_target(target) or target.startswith("~") or not self._place.is_fixed:
             yield _UNCERTAIN
@@ -82,7 +85,11 @@ class FileChecks:
         for path in self._places(_before_glob(word)):
             if rule := session.file_rule("Read", "deny", path):
                 yield by_rule(rule)
-            elif not session.inside(path) and not session.file_rule("Read", "allow", path):
+            elif not (
+                session.inside(path)
+                or session.file_rule("Read", "allow", path)
+                or session.is_own_file("Read", path)
+            ):
                 yield Verdict("ask", Cause.OUTSIDE)
         is_lost = not self._place.is_known and not word.startswith(("/", "~"))
         if _BACKS_OUT.search(word) or (is_lost and session.policy.scoped("Read", "deny")):
@@ -99,11 +106,17 @@ class FileChecks:
         session = self._session
         if rule := session.file_rule("Edit", "deny", path):
             yield by_rule(rule)
+        elif session.is_own_file("Edit", path):
+            return
         elif session.protected(path):
             yield Verdict("ask", Cause.PROTECTED)
-        elif not session.inside(path) and not session.file_rule("Edit", "allow", path):
+        elif not session.inside(path) and not self._is_granted(path):
             looks_inside = any(is_within(path, directory) for directory in session.directories)
             yield Verdict("ask", Cause.SYMLINK if looks_inside else Cause.OUTSIDE)
+
+    def _is_granted(self, path: str) -> bool:
+        session = self._session
+        return bool(session.file_rule("Edit", "allow", path)) or session.sandbox_opens(path)
 
     def _places(self, word: str) -> set[str]:
         word = word.replace(UNKNOWN, "unknown")

@@ -13,6 +13,7 @@ MAX_LENGTH = 10_000
 
 QUOTED = re.compile(r"""'([^']*)'|"((?:[^"\\]|\\.)*+)"|\\(.)""", re.DOTALL)
 _QUOTED_ESCAPE = re.compile(r'\\([$`"\\])')
+_CHAINS = ("program", "list", "pipeline", "negated_command", "redirected_statement")
 _ONE_LINE = ("command", "declaration_command", "unset_command", "file_redirect")
 # Outside a test too, the grammar takes what follows `==` for a pattern, next commands and all.
 _COMPARISON = re.compile(r"(?P<test>(?:(?<!\S)\[\[?\s|\(\()[^\])]*+)|(?<=\s)=(?=[=~](?![^\s;&|)]))")
@@ -100,6 +101,17 @@ def _missed_ends(root: Node, source: bytes) -> Iterator[int]:
                 gap = source[before.end_byte : after.start_byte + 1]
                 if b"\n" in gap.replace(b"\\\n", b""):
                     yield before.end_byte
+
+
+def statements(root: Node) -> Iterator[Node]:
+    """The links of the outermost chain in their order, with its redirects and comments."""
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if node.type in _CHAINS:
+            pending += reversed(node.named_children)
+        else:
+            yield node
 
 
 def ends_like_arithmetic(substitution: Node) -> bool:

@@ -26,7 +26,7 @@ FIND_TESTS_WITH_TEXT = names(
     "-name -iname -path -ipath -wholename -iwholename -lname -ilname -regex -iregex -printf"
 )
 
-_ENVIRON = re.compile(r"/proc/.*/environ")
+ENVIRON = re.compile(r"/proc/.*/environ")
 _AWK_CODE = re.compile(r"system\s*\(|@|\|\s*(\"|getline|&)")
 _AWK_OPTION = re.compile(r"-[^Fv-]|--[^\s]")
 _JQ_CODE = re.compile(r"\bsystem\s*\(|\b(include|import)\s*\"")
@@ -46,7 +46,7 @@ _MISREAD = re.compile(
 
 def is_hazardous(command: Command, argv: list[str]) -> bool:
     """`argv` is what remains of the command past its wrappers."""
-    if "environ" in command.text and _ENVIRON.search(
+    if "environ" in command.text and ENVIRON.search(
         " ".join([*command.argv, *(redirect.target for redirect in command.redirects)])
     ):
         return True

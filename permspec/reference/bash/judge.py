@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
 
-from permspec.reference.bash import directories, fence, sandbox, spellings
+from permspec.reference.bash import auto_allow, directories, fence, spellings
 from permspec.reference.bash.critical import removes_critical_path
 from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.edits import is_file_edit
+from permspec.reference.bash.exclusion import is_excluded
 from permspec.reference.bash.files import FileChecks
 from permspec.reference.bash.hazards import is_hazardous
 from permspec.reference.bash.patterns import BashRules
@@ -27,12 +28,42 @@ _IN_BACKGROUND = Verdict("ask", Cause.BACKGROUND)
 _NOTHING_RUNS = Verdict("allow", Cause.READ_ONLY)
 _CRITICAL = Verdict("ask", Cause.CRITICAL)
 _FENCED = Verdict("ask", Cause.OUTSIDE_BLOCKED)
+_SANDBOXED = Verdict("allow", Cause.SANDBOX)
 _WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.EXEC, Cause.UNPARSED)
 
 
 def decide(line: str, session: Session) -> Verdict:
     """The verdict of rules and checks, before the mode or a hook lifts a prompt."""
-    return _Judge(line, session).decide()
+    judge = _Judge(line, session)
+    verdict = judge.decide()
+    if not session.sandbox or verdict.decision == "deny" or _is_asked_by_rule(verdict):
+        return verdict
+    if is_excluded(line, session.sandbox.excluded, session.cwd):
+        return verdict
+    if session.leaves_sandbox:
+        return _outside_the_sandbox(verdict, session)
+    if session.sandbox_approves and judge.suits_the_sandbox():
+        parts = tuple(_SANDBOXED._replace(subcommand=part.subcommand) for part in verdict.parts)
+        return _SANDBOXED._replace(parts=parts)
+    if session.sandbox_approves and verdict.decision == "allow":
+        # An ask rule for the whole tool is skipped for whatever runs in the sandbox.
+        is_asked = session.policy.whole_tool("Bash", "ask")
+        return verdict._replace(cause=Cause.SANDBOX) if is_asked else verdict
+    return verdict
+
+
+def _is_asked_by_rule(verdict: Verdict) -> bool:
+    return any(v.decision == "ask" and v.cause is Cause.RULE for v in (verdict, *verdict.parts))
+
+
+def _outside_the_sandbox(verdict: Verdict, session: Session) -> Verdict:
+    """Only rules with a pattern approve a retry, and each of its commands needs one."""
+    if verdict.decision == "allow" and all(
+        v.cause is Cause.RULE for v in (verdict, *verdict.parts)
+    ):
+        return verdict
+    retry = _FENCED if session.settings.block_reads else Verdict("ask", Cause.UNSANDBOXED)
+    return strictest([verdict, retry])._replace(parts=verdict.parts)
 
 
 class _Judge:
@@ -43,6 +74,8 @@ class _Judge:
         """Objections to the line as a whole."""
         self._exact = self._rules.allow.exact.get(line.strip())
         self._is_doubted = self._has_file_concerns = False
+        self._script: Script | None = None
+        self._place: Whereabouts | None = None
 
     def decide(self) -> Verdict:
         try:
@@ -51,6 +84,7 @@ class _Judge:
             return self._weigh(self._line, self._salvaged_parts(), None)
         moving = directories.moves(script, self._session)
         place = directories.whereabouts(self._line, script, moving, self._session)
+        self._script, self._place = script, place
         self._check_shape(script, moving)
         if self._session.settings.block_reads and moving and script.joints != {"&&"}:
             self._concerns.append(_FENCED)
@@ -58,6 +92,20 @@ class _Judge:
         if "&" in script.joints and verdict.decision == "allow":
             return _IN_BACKGROUND._replace(parts=verdict.parts)
         return verdict
+
+    def suits_the_sandbox(self) -> bool:
+        """To be asked after `decide`."""
+        script, session = self._script, self._session
+        line = (script and script.repaired) or self._line
+        if removes_critical_path(line, self._place, session, None):
+            return False
+        if (
+            not script
+            or script.is_opaque
+            or any(is_hazardous(each, wrapped(each.argv)) for each in script.commands)
+        ):
+            return auto_allow.approves_unread(self._line)
+        return auto_allow.approves_script(script, bool(directories.moves(script, session)))
 
     def _weigh(self, as_read: str, parts: list[Verdict], place: Whereabouts | None) -> Verdict:
         if rule := self._rules.deny.spelt_out.get(self._line.strip()):
@@ -113,9 +161,9 @@ class _Judge:
     def _check_shape(self, script: Script, moving: list[Command]) -> None:
         if "(" in script.joints or directories.misleads(script, moving, self._session):
             self._doubt(Cause.SHELL_SYNTAX)
-        elif script.is_doubtful:
+        elif script.is_doubtful or script.is_opaque:
             self._doubt(Cause.UNPARSED)
-        elif not script.commands and not is_idle(self._line):
+        elif not script.commands and not is_idle(self._line) and not self.is_sandboxed:
             self._concerns.append(Verdict("ask", Cause.MODE))
 
     def _doubt(self, cause: Cause) -> None:
@@ -162,8 +210,6 @@ class _Judge:
 
     def _approval(self, command: Command, argv: list[str]) -> Verdict:
         session, text = self._session, command.text
-        if session.sandboxed and sandbox.is_contained(command, session):
-            return Verdict("allow", Cause.SANDBOX, None, text)
         if rule := self._rules.allow.match(spellings.as_allowed(command)):
             return by_rule(rule, text)
         if directories.is_idle_cd(command, session) or (
@@ -172,9 +218,16 @@ class _Judge:
             and not (self._rules.restricts_reads and hands_on_files(argv))
         ):
             return Verdict("allow", Cause.READ_ONLY, None, text)
-        edits = session.mode == "acceptEdits" and self._is_plain and is_file_edit(command, argv)
+        edits = session.accepts_edits and self._is_plain and is_file_edit(command, argv)
         return Verdict("allow" if edits else "ask", Cause.MODE, None, text)
 
     @cached_property
     def _is_plain(self) -> bool:
-        return is_plain(self._line)
+        return self.is_sandboxed or is_plain(self._line)
+
+    @cached_property
+    def is_sandboxed(self) -> bool:
+        session = self._session
+        if not session.sandbox or session.leaves_sandbox:
+            return False
+        return not is_excluded(self._line, session.sandbox.excluded, session.cwd)

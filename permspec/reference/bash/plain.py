@@ -1,4 +1,4 @@
-"""Plain lines: only in those does a command run unasked for being read-only or a file edit."""
+"""Outside the sandbox, only a plain line runs unasked for being read-only or a file edit."""
 
 import re
 

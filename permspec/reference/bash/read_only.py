@@ -9,8 +9,9 @@ from permspec.reference.bash import sed
 from permspec.reference.bash.git_options import GIT_OPTIONS
 from permspec.reference.bash.options import Options, OptionTable
 from permspec.reference.bash.program_options import PROGRAM_OPTIONS, SAME_OPTIONS
-from permspec.reference.bash.script import Command
+from permspec.reference.bash.script import UNKNOWN, Command
 from permspec.reference.bash.tables import names
+from permspec.reference.bash.variables import is_safe_prefix
 from permspec.reference.bash.wrappers import past_quiet_wrappers
 
 ANY_ARGUMENTS = names(
@@ -78,7 +79,8 @@ _OPERANDS = {
 
 
 def is_read_only(command: Command) -> bool:
-    if not command.argv:
+    assigned = (word.split("=", 1) for word in command.assignments)
+    if not command.argv or not all(is_safe_prefix(*pair) for pair in assigned):
         return False
     program, *arguments = argv = past_quiet_wrappers(command.argv)
     wrappers = command.argv[: -len(argv)]
@@ -197,6 +199,7 @@ _BY_PROGRAM: dict[str, Callable[[list[str]], bool]] = {
     "git": _git,
     "docker": _docker,
     "ps": _ps,
+    **dict.fromkeys(("[", "[["), lambda arguments: UNKNOWN not in "".join(arguments)),
     "printf": _printf,
     "xargs": _xargs,
     "sed": lambda arguments: "$" not in "".join(arguments) and sed.only_reads(arguments),

@@ -44,12 +44,12 @@ def read(line: str, home: str) -> Script:
 def read_tree(line: str, home: str) -> Script:
     if not (root := parse(line)).has_error:
         return _Reader(root, home).read()
-    line, is_doubtful = repaired(line)
+    line, is_opaque = repaired(line)
     if (root := parse(line)).has_error:
         raise UnreadableError
     script = _Reader(root, home).read()
     script.repaired = line
-    script.is_doubtful |= is_doubtful
+    script.is_opaque |= is_opaque
     return script
 
 
@@ -80,14 +80,14 @@ class _Reader:
             )
             self._sequence(node, redirects, is_nested)
         elif kind == "variable_assignments":
-            self._script.is_doubtful = True
+            self._script.is_opaque = True
             self._sequence(node, redirects, is_nested)
         elif kind in _BLOCKS or kind in _BRACKETS:
             self._sequence(node, redirects, True)
         elif kind == "redirected_statement":
             self._redirected(node, is_nested)
         elif kind == "variable_assignment":
-            self._script.is_doubtful |= is_special(self._remember(node)[0])
+            self._script.is_opaque |= is_special(self._remember(node)[0])
             if redirects:
                 self._script.commands.append(Command(text_of(node), [], redirects))
         elif kind == "for_statement":
@@ -117,7 +117,7 @@ class _Reader:
         command = Command(text, [], redirects)
         for child in node.children:
             if child.type == "variable_assignment":
-                command.assigned += (self._assignment(child)[0],)
+                command.assignments += (self._noted("=".join(self._assignment(child))),)
             elif child.type.endswith("_redirect"):
                 command.redirects += self._redirect(child)
             else:
@@ -144,7 +144,7 @@ class _Reader:
     def _builtin(self, node: Node) -> list[str]:
         """The grammar gives `export`, `unset` and `[` trees of their own."""
         argv, pending = [], node.children[::-1]
-        self._script.is_doubtful |= node.type == "unset_command" and bool(
+        self._script.is_opaque |= node.type == "unset_command" and bool(
             QUOTED.search(text_of(node))
         )
         while pending:
@@ -152,19 +152,19 @@ class _Reader:
             if child.type.endswith("_expression") and child.type != "brace_expression":
                 pending += child.children[::-1]
             elif child.type == "variable_assignment":
-                argv.append("=".join(self._remember(child)))
+                argv.append(self._noted("=".join(self._remember(child))))
             elif not child.is_named or (child.type in _LITERALS and "$" not in text_of(child)):
                 argv.append(text_of(child))
             else:
                 argv.append(self._noted(self._words.value(child)))
-                self._script.is_doubtful |= has_glob(child)
+                self._script.is_opaque |= has_glob(child)
         return argv
 
     def _redirected(self, node: Node, is_nested: bool) -> None:
         body, *parts = node.children
         if body.type.endswith("_redirect"):
             self._script.commands.append(Command(text_of(node), [], self._redirect(body)))
-            self._script.is_doubtful |= bool(parts)
+            self._script.is_opaque |= bool(parts)
             return
         if body.type not in _REDIRECTABLE or parts[-1].type == "herestring_redirect":
             raise UnreadableError
@@ -214,10 +214,10 @@ class _Reader:
 
     def _assignment(self, node: Node) -> tuple[str, str]:
         name, _, *words = node.children
-        value = self._noted("".join(map(self._words.stored_value, words)))
+        value = "".join(map(self._words.stored_value, words))
         if name.type != "variable_name" or "~" in value:
             raise UnreadableError
-        self._script.is_doubtful |= name.text == b"IFS"
+        self._script.is_opaque |= name.text == b"IFS"
         return text_of(name), value
 
     def _loop(self, node: Node) -> None:

@@ -17,7 +17,7 @@ _QUOTE = re.compile("['\"]")
 
 class Repair(NamedTuple):
     line: str
-    is_doubtful: bool = False
+    is_opaque: bool = False
 
 
 def repaired(line: str) -> Repair:
@@ -27,7 +27,7 @@ def repaired(line: str) -> Repair:
         return Repair(apart)
     if quote := _QUOTE.search(QUOTED.sub("", line)):
         if quote[0] == '"':
-            return Repair(f'{line}"', is_doubtful=True)
+            return Repair(f'{line}"', is_opaque=True)
         # The release takes the last character for the quote that is missing.
         return Repair(f"{line}'" if line.endswith("'") else f"{line[:-1]}'")
     if text := _HERE_STRING_BEFORE_OPERATOR.search(line):  # it trips the grammar after a redirect

@@ -27,8 +27,8 @@ class Command:
     argv: list[str]
     """Its words after quote removal, without leading assignments."""
     redirects: tuple[Redirect, ...] = ()
-    assigned: tuple[str, ...] = ()
-    """The variables that it sets for itself."""
+    assignments: tuple[str, ...] = ()
+    """The variables that it sets for itself, as `NAME=value`."""
     has_glob: bool = False
 
 
@@ -41,5 +41,7 @@ class Script:
     """Those that the line sets. None stands for a value that changes as it runs."""
     is_doubtful: bool = False
     """Its commands are known, but not well enough for a wildcard rule to approve them."""
+    is_opaque: bool = False
+    """The release gives up on reading it, though the grammar does not. That is doubtful too."""
     repaired: str | None = None
     """The line that was read in place of a broken one."""

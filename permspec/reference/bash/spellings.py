@@ -47,7 +47,7 @@ def as_restricted(command: Command, *, by_path: bool = True) -> list[str]:
         unquoted = " ".join(command.argv).rstrip()
         return [command.text] if unquoted == command.text else [command.text, unquoted]
     texts = [*as_allowed(command), *_layers(command.argv, by_path)]
-    if command.assigned:
+    if command.assignments:
         texts.append(_past_assignments(command.text))
     return texts
 

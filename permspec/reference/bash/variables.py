@@ -14,7 +14,7 @@ SAFE_PREFIXES = names(
     LS_COLORS LSCOLORS GREP_COLOR GREP_COLORS GCC_COLORS
     """
 )
-"""An allow rule matches past a leading assignment to one of these."""
+"""An allow rule matches past a leading assignment to one of these, if its value is safe too."""
 
 QUOTABLE = names(
     """
@@ -36,6 +36,25 @@ _SPECIAL = re.compile(
     """,
     re.VERBOSE,
 )
+
+
+_UTF8_LOCALE = re.compile(r"C|POSIX|([\w-]+\.)?UTF-?8|", re.IGNORECASE | re.ASCII)
+_SAFE_VALUES = dict.fromkeys(("LANG", "LC_ALL", "LC_CTYPE"), _UTF8_LOCALE)
+_SAFE_COUNTS = dict.fromkeys(("COLUMNS", "LINES"), re.compile(r"0|[1-9]\d*"))
+_LIKE_A_PATH = re.compile(r"^\.?/|:[./]|//|(^|/)\.\.(/|$)")
+
+
+def is_safe_setting(name: str, value: str) -> bool:
+    """A path could name a file to load, and another encoding changes how the line is read."""
+    shape = _SAFE_VALUES.get(name)
+    is_shaped = shape is None or shape.fullmatch(value) is not None
+    return name in SAFE_PREFIXES and is_shaped and not _LIKE_A_PATH.search(value)
+
+
+def is_safe_prefix(name: str, value: str) -> bool:
+    """Whether an allow rule matches past it. The shell itself does arithmetic on some names."""
+    shape = _SAFE_COUNTS.get(name)
+    return is_safe_setting(name, value) and (shape is None or shape.fullmatch(value) is not None)
 
 
 def is_special(name: str) -> bool:

@@ -43,7 +43,7 @@ class WordReader:
         if kind == "simple_expansion":
             value = self._variable(text[1:])
             if UNKNOWN not in value or text[1:] in QUOTABLE:
-                self._script.is_doubtful |= UNKNOWN in value
+                self._script.is_opaque |= UNKNOWN in value
                 return value
         if kind == "arithmetic_expansion" and _ARITHMETIC.fullmatch(text):
             return UNKNOWN
@@ -79,7 +79,7 @@ class WordReader:
         if UNKNOWN in value and len(value.replace(UNKNOWN, "")) < _SHORTEST_QUOTED_TEXT:
             if any(part.type == "command_substitution" for part in node.named_children):
                 raise UnreadableError
-            self._script.is_doubtful = True
+            self._script.is_opaque = True
         return value
 
     def _heredoc_text(self, node: Node, body: str) -> str:
@@ -89,7 +89,7 @@ class WordReader:
         if "\n" in body.strip():
             return UNKNOWN
         before = node.prev_sibling
-        self._script.is_doubtful |= not (before and text_of(before).startswith("-"))
+        self._script.is_opaque |= not (before and text_of(before).startswith("-"))
         return body
 
     def _embedded(self, node: Node) -> str:

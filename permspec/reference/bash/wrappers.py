@@ -3,7 +3,7 @@
 import re
 
 from permspec.reference.bash.grammar import unquote
-from permspec.reference.bash.variables import SAFE_PREFIXES
+from permspec.reference.bash.variables import is_safe_prefix
 
 WRAPPERS = frozenset(
     {"timeout", "time", "nice", "nohup", "stdbuf", "command", "builtin", "noglob", "env"}
@@ -21,8 +21,8 @@ _SEEN_BY_RULES = (
     r"(?:command(?: -p)*|builtin|noglob)(?: --)?",
 )
 _SEEN_BY_CHECKS = (
-    rf"{_TIMEOUT} {_DURATION}",
-    rf"time|{_NICE}|nohup|noglob",
+    rf"{_TIMEOUT}(?: --)? {_DURATION}",
+    rf"(?:time|{_NICE}|nohup)(?: --)?|noglob",
     r"stdbuf(?: -[ioe] ?\S+| --(?:input|output|error)=\S+)+",
     r"env(?: -[i0v]| -u \S+| [^\s=-]*=\S*)*+(?! -)",
     r"command(?: -p)*+(?! -p*[vV])(?: --)?|builtin(?: --)?",
@@ -32,7 +32,7 @@ _READ_ONLY_PREFIX = re.compile(
 )
 _IN_TEXT = re.compile(f"(?:{'|'.join(_SEEN_BY_RULES)}) (?!-)".replace(" ", r"[ \t]+"), re.ASCII)
 _IN_WORDS = re.compile(rf"(?:(?:\S*/)?(?:{'|'.join(_SEEN_BY_CHECKS)}) )*", re.ASCII)
-_ASSIGNMENT = re.compile(r"(\w+)=[\w./:-]+[ \t]+", re.ASCII)
+_ASSIGNMENT = re.compile(r"(\w+)=([\w./:-]+)[ \t]+", re.ASCII)
 _QUOTED_NAME = re.compile(r"""(?:[\w./-]++|\\\S|'[\w./-]*+'|"[\w./-]*+")++(?!\S)""")
 _BLANK = re.compile(r"\s")
 
@@ -40,7 +40,7 @@ _BLANK = re.compile(r"\s")
 def without_wrappers(text: str) -> str:
     """The command's text as rules see it: past safe assignments and wrappers, its name unquoted."""
     start = 0
-    while (assignment := _ASSIGNMENT.match(text, start)) and assignment[1] in SAFE_PREFIXES:
+    while (assignment := _ASSIGNMENT.match(text, start)) and is_safe_prefix(*assignment.groups()):
         start = assignment.end()
     while name := _QUOTED_NAME.match(text, start):
         if (plain := unquote(name[0])) != name[0]:
