@@ -1,5 +1,5 @@
 # What Anthropic's documentation says that Claude Code does, one entry for each behaviour.
-# `file` names the case file that tests it; `excluded` says why no decision can show it.
+# `file` names the case file that tests it; `excluded` says why it has no case.
 # Further cases, in any file, join a behaviour through their own `behaviour` key.
 version: 1
 behaviours:
@@ -241,7 +241,7 @@ behaviours:
   bash.compound.saved-per-part:
     statement: Approving a line for good records one rule for each piece that needed approval, five at most.
     cite: permissions § Compound commands
-    excluded: It concerns the rules that the interactive dialog writes after an approval, not the decision on a call.
+    excluded: It changes the decisions that follow a person's answer to a prompt, and no probe answers one.
 
   bash.wrapper.stripped:
     statement: Rules look through timeout, time, nice, nohup, stdbuf, command, builtin and noglob to the command they run.
@@ -441,7 +441,7 @@ behaviours:
   file.read-covers-attachments:
     statement: A file that a Read rule denies is not attached by a mention, a paste or an editor either.
     cite: permissions § What Read and Edit rules cover
-    excluded: An attachment is part of the prompt, not a tool call, so nothing is decided.
+    excluded: A rule decides it, but about a part of the prompt, and a request holds a tool call.
   file.read-deny-blocks-write:
     statement: A path that may not be read may not be edited or created with Edit or Write.
     cite: permissions § What Read and Edit rules cover
@@ -600,7 +600,7 @@ behaviours:
   symlink.attachment:
     statement: Mentioning a link does not attach a denied file.
     cite: permissions § Attachments through a symlink
-    excluded: An attachment is part of the prompt, not a tool call, so nothing is decided.
+    excluded: A rule decides it, but about a part of the prompt, and a request holds a tool call.
   symlink.write-leaf-refused:
     statement: Edit and Write decline a path whose last part is a link.
     cite: permissions § Writes through a symlink
@@ -697,7 +697,7 @@ behaviours:
   mode.default.remembered:
     statement: A lasting approval of a command or a site is written to local settings; that of an edit ends with the session.
     cite: permissions § Permission system
-    excluded: It says what is saved after a person answers a prompt; no probe answers one. The saved rule is an ordinary local rule.
+    excluded: It changes the decisions that follow a person's answer to a prompt, and no probe answers one.
 
   mode.accept-edits.files:
     statement: In acceptEdits, file tools write freely within the working directories and nowhere else.
@@ -771,7 +771,7 @@ behaviours:
   mode.bypass.launch-only:
     statement: A session can enter bypass only if that was made possible when it was launched.
     cite: permission-modes § Skip all checks with bypassPermissions mode
-    excluded: It concerns a switch of mode in mid-session; a request has one mode.
+    excluded: It changes the decisions that follow a switch of mode, and a request has one mode.
 
   mode.auto.order:
     statement: In auto, the classifier sees only what the rules, free reads and edits within the project leave over.
@@ -792,11 +792,11 @@ behaviours:
   mode.auto.no-verdict:
     statement: In auto, a call on which the classifier gives no usable answer is refused.
     cite: permission-modes § How the classifier evaluates actions
-    excluded: It concerns the classifier's reply, which comes after the decision that the suite asks for.
+    excluded: It decides a call, but after the classifier's reply, which a request does not hold. Such a call is scored as ask.
   mode.auto.fallback:
     statement: After three refusals running, or twenty in all, auto goes back to asking the user.
     cite: permission-modes § When auto mode falls back
-    excluded: It counts the classifier's verdicts over a session.
+    excluded: It changes decisions, but after several verdicts of the classifier, which a request does not hold.
 
   protected.per-mode:
     statement: Of the modes, only bypass writes to repository metadata and tool configuration without review.
@@ -910,7 +910,7 @@ behaviours:
   webfetch.artifact-reads:
     statement: Reading an artifact obeys domain rules and ignores a rule for WebFetch by name.
     cite: permissions § Allow or deny every fetch
-    excluded: It needs a claude.ai account and a published artifact.
+    excluded: It decides a call, but one that needs a claude.ai account and a published artifact.
 
   mcp.server:
     statement: A server's name, with or without a closing star, covers all of its tools.
@@ -959,7 +959,7 @@ behaviours:
   agent.mode-inherited:
     statement: A subagent's own mode gives way to a parent in plan, acceptEdits, auto or bypass, and is never bypass by its own choice.
     cite: agent-sdk/permissions § Available modes
-    excluded: It concerns calls made inside a subagent; a request describes a call of the main conversation.
+    excluded: It changes decisions, but those of a subagent, and a request describes a call of the main conversation.
 
   skill.exact-or-prefix:
     statement: A Skill rule covers one name, a name with any arguments, or every skill.
@@ -1070,7 +1070,7 @@ behaviours:
   scope.live-reload:
     statement: A rule added to a settings file applies to the session that is already running.
     cite: settings § When edits take effect
-    excluded: It concerns a file changing during a session; a request holds one state of the settings.
+    excluded: It changes decisions, but a request holds one state of the settings. The real engine relies on it to reuse a process, and tests it first.
 
   managed.rules-only:
     statement: One managed key voids the allow, ask and deny rules of every other file, and --allowedTools.
@@ -1210,7 +1210,7 @@ behaviours:
   hook.mod-override:
     statement: Where no organisation's policy is present, an installed mod can approve calls that rules or hooks hold back.
     cite: permissions § Precedence among rules, hooks, and mods
-    excluded: It needs a mod, which is a program running inside Claude Code and not a setting.
+    excluded: It changes decisions, but needs a mod, which is a program inside Claude Code and no part of a request.
 
   sandbox.auto-allow:
     statement: With auto-allow on, a command in the sandbox runs unasked, even if Bash as a whole is in the ask list.
@@ -1267,4 +1267,4 @@ behaviours:
   sandbox.domain-feed:
     statement: WebFetch rules for a domain also open or close that host to the sandbox; the rule by name does not.
     cite: permissions § Allow or deny every fetch
-    excluded: It concerns connections made by a running command, and no probed command is run.
+    excluded: It decides the connections of a running command, and no probed command is run.

@@ -24,7 +24,7 @@ class Behaviour:
     file: str | None = None
     """The case file that is its home."""
     excluded: str | None = None
-    """Why no decision can show it."""
+    """Why it has no case."""
 
 
 def load_ledger(path: Path = LEDGER, cases: Iterable[Case] | None = None) -> dict[str, Behaviour]:

@@ -1,11 +1,13 @@
 """The ledger, the cases and the page of disagreements tell one story."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from permspec.adapters import open_engine
+from permspec.adapters.claude_code.support import why_unsupported
 from permspec.bundled import CASES_DIR, SUITE_ROOT
 from permspec.casefile import bundled_cases, load_cases
 from permspec.ledger import load_ledger
@@ -95,6 +97,21 @@ def test_the_page_of_disagreements_lists_exactly_the_cases_that_record_one(cases
     listed = re.findall(r"^\| `([a-z0-9-]+)` \|", page, re.MULTILINE)
     recorded = [case.id for case in cases if any(probe.docs_say for probe in case.probes)]
     assert sorted(listed) == sorted(recorded)
+
+
+def test_a_case_that_the_real_engine_skips_says_why(cases):
+    with Workspace() as workspace:
+        skipped = [
+            case.id
+            for case in cases
+            if not case.unconfirmed
+            and any(why_unsupported(_placed(probe.request, workspace)) for probe in case.probes)
+        ]
+    assert skipped == []
+
+
+def _placed(request, workspace):
+    return workspace.place(replace(request, files={}, links={}, git={}))
 
 
 @pytest.mark.real
