@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from permspec.adapters.claude_code import install, open_claude_code
+from permspec.adapters.claude_code import install, mirror, open_claude_code
 from permspec.adapters.claude_code.launch import environment
 from permspec.adapters.claude_code.mirror import with_manifest
 from permspec.adapters.claude_code.prefix import NOT_RUN, Prefix
@@ -55,6 +55,27 @@ def test_a_folder_is_mirrored_without_its_contents(tmp_path):
     listed = with_manifest(replace(CALL, cwd=str(tmp_path)))
     assert listed.files == {f"{tmp_path}/secret": ""}
     assert listed.links == {f"{tmp_path}/link": "secret"}
+
+
+@pytest.mark.parametrize(
+    "naming",
+    [
+        {"input": {"command": "ls && cat 'deep/my link/key'"}},
+        {"tool": "Read", "input": {"file_path": "deep/my link/key"}},
+        {"settings": {"user": {"permissions": {"deny": ["Read(/second/**)", "Read(deep/x)"]}}}},
+    ],
+)
+def test_named_links_are_mirrored_however_large_the_folder(tmp_path, monkeypatch, naming):
+    monkeypatch.setattr(mirror, "MIRRORED_ENTRIES", 3)
+    for name in ("deep", "vault", *"abcdefgh"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "deep" / "my link").symlink_to("../second")
+    (tmp_path / "second").symlink_to("vault")
+    (tmp_path / "loop").symlink_to("loop/loop")
+    listed = with_manifest(replace(CALL, cwd=str(tmp_path), **naming))
+    assert listed.links[f"{tmp_path}/second"] == "vault"
+    assert f"{tmp_path}/vault/" in listed.files
+    assert with_manifest(replace(CALL, cwd=str(tmp_path), input={"command": "cat loop"})).links
 
 
 @pytest.mark.parametrize(

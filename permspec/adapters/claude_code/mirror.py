@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import shutil
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from permspec.adapters.claude_code.settings import absolute, inert_text
@@ -15,6 +17,7 @@ from permspec.model.errors import PermspecError
 
 MIRRORED_ENTRIES = 2_000
 
+_WORD = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s'"`;&|<>()=]+)""")
 _NOTEBOOK = {
     "cells": [{"cell_type": "code", "id": "a", "metadata": {}, "source": [], "outputs": []}],
     "metadata": {},
@@ -109,12 +112,35 @@ def with_manifest(request: Request) -> Request:
     roots = {request.cwd, request.home} - {str(Path.home())}
     entries = (entry for root in sorted(roots) for entry in Path(root).rglob("*"))
     files, links = {}, {}
-    for entry in islice(entries, MIRRORED_ENTRIES):
+    for entry in chain(islice(entries, MIRRORED_ENTRIES), _named_entries(request, roots)):
         if entry.is_symlink():
             links[str(entry)] = str(entry.readlink())
         elif not any(part.startswith(".claude") for part in entry.parts[-2:]):
             files[f"{entry}/" if entry.is_dir() else str(entry)] = ""
     return replace(request, files=files, links=links) if files or links else request
+
+
+def _named_entries(request: Request, roots: Collection[str]) -> Iterator[Path]:
+    """What lies on the way to each path that the call or a rule names, however large the folder."""
+    rules = [rule.replace("(/", "(./") for _, _, rule in request.rules()]
+    texts = [*rules, str(request.input.get("command", ""))]
+    words = ["".join(parts) for text in texts for parts in _WORD.findall(text)]
+    pending = [absolute(word, request) for word in words] + [target_of(request) or request.cwd]
+    seen = set()
+    while pending and roots:
+        if (path := pending.pop()) in seen or len(seen) > len(words) + MIRRORED_ENTRIES:
+            continue
+        seen.add(path)
+        for entry in (*reversed(Path(path).parents), Path(path)):
+            if not any(map(entry.parent.is_relative_to, roots)):
+                continue
+            if not os.path.lexists(entry):
+                break
+            yield entry
+            if entry.is_symlink():
+                behind = entry.parent / entry.readlink() / Path(path).relative_to(entry)
+                pending.append(os.path.normpath(behind))
+                break
 
 
 def _contents_for(request: Request) -> str:
