@@ -126,7 +126,7 @@ def _named_entries(request: Request, roots: Collection[str]) -> Iterator[Path]:
     texts = [*rules, str(request.input.get("command", ""))]
     words = ["".join(parts) for text in texts for parts in _WORD.findall(text)]
     pending = [absolute(word, request) for word in words] + [target_of(request) or request.cwd]
-    seen = set()
+    seen: set[str] = set()
     while pending and roots:
         if (path := pending.pop()) in seen or len(seen) > len(words) + MIRRORED_ENTRIES:
             continue
