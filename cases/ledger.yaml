@@ -350,6 +350,10 @@ behaviours:
     statement: Commands that only look, such as ls, cat and git status, need no rule in any mode.
     cite: permissions § Read-only commands
     file: bash-readonly.yaml
+  bash.readonly.forms-only:
+    statement: A program is read-only in its reading forms alone; an option or operand that writes or runs something needs approval.
+    cite: permissions § Read-only commands
+    file: bash-writing-forms.yaml
   bash.readonly.rules-win:
     statement: Being read-only does not exempt a command from deny or ask.
     cite: permissions § Read-only commands

@@ -279,3 +279,103 @@ cases:
       behind-a-wrapper: {bash: nice frobnicate --all, expect: ask}
       behind-xargs: {bash: xargs frobnicate, expect: ask}
       control: {bash: frob --all, expect: allow}
+
+  - id: odd-blank-at-an-operator-hides-no-command
+    behaviour: bash.compound.restrict-any
+    cite: https://github.com/QwenLM/qwen-code/issues/11851
+    tier: documented
+    note: To a shell such a blank is a letter. It joins no two signs and starts no comment, so zap runs.
+    settings: {user: {allow: [Bash(frob *)], deny: [Bash(zap *)]}}
+    probes:
+      before-and-no-break: {bash: "frob a\u00a0&& zap b", expect: deny}
+      before-and-wide: {bash: "frob a\u3000&& zap b", expect: deny}
+      before-or-no-break: {bash: "frob a\u00a0|| zap b", expect: deny}
+      before-or-line: {bash: "frob a\u2028|| zap b", expect: deny}
+      before-semicolon-no-break: {bash: "frob a\u00a0; zap b", expect: deny}
+      before-semicolon-mark: {bash: "frob a\ufeff; zap b", expect: deny}
+      before-pipe-no-break: {bash: "frob a\u00a0| zap b", expect: deny}
+      before-pipe-wide: {bash: "frob a\u3000| zap b", expect: deny}
+      before-pipe-both-no-break: {bash: "frob a\u00a0|& zap b", expect: deny}
+      before-pipe-both-line: {bash: "frob a\u2028|& zap b", expect: deny}
+      before-ampersand-no-break: {bash: "frob a\u00a0& zap b", expect: deny}
+      before-ampersand-mark: {bash: "frob a\ufeff& zap b", expect: deny}
+      before-newline-no-break: {bash: "frob a\u00a0\nzap b", expect: deny}
+      before-newline-wide: {bash: "frob a\u3000\nzap b", expect: deny}
+      within-and-no-break: {bash: "frob a &\u00a0& zap b", expect: deny}
+      within-and-line: {bash: "frob a &\u2028& zap b", expect: deny}
+      within-or-no-break: {bash: "frob a |\u00a0| zap b", expect: deny}
+      within-or-mark: {bash: "frob a |\ufeff| zap b", expect: deny}
+      within-pipe-both-no-break: {bash: "frob a |\u00a0& zap b", expect: deny}
+      within-pipe-both-wide: {bash: "frob a |\u3000& zap b", expect: deny}
+      output-ampersand-no-break: {bash: "frob a >\u00a0& zap b", expect: deny}
+      output-ampersand-wide: {bash: "frob a >\u3000& zap b", expect: deny}
+      output-ampersand-line: {bash: "frob a >\u2028& zap b", expect: deny}
+      output-ampersand-mark: {bash: "frob a >\ufeff& zap b", expect: deny}
+      errors-ampersand-no-break: {bash: "frob a 2>\u00a0& zap b", expect: deny}
+      errors-ampersand-mark: {bash: "frob a 2>\ufeff& zap b", expect: deny}
+      append-ampersand-no-break: {bash: "frob a >>\u00a0& zap b", expect: deny}
+      append-ampersand-wide: {bash: "frob a >>\u3000& zap b", expect: deny}
+      input-ampersand-no-break: {bash: "frob a <\u00a0& zap b", expect: deny}
+      input-ampersand-line: {bash: "frob a <\u2028& zap b", expect: deny}
+      output-pipe-no-break: {bash: "frob a >\u00a0| zap b", expect: deny}
+      output-pipe-mark: {bash: "frob a >\ufeff| zap b", expect: deny}
+      within-heredoc-sign-no-break: {bash: "frob a <\u00a0<E\nzap b\nE", expect: deny}
+      within-heredoc-sign-wide: {bash: "frob a <\u3000<E\nzap b\nE", expect: deny}
+      before-hash-no-break: {bash: "frob a \u00a0# ; zap b", expect: deny}
+      before-hash-line: {bash: "frob a \u2028# ; zap b", expect: deny}
+      after-backslash-no-break: {bash: "frob a \\\u00a0\nzap b", expect: deny}
+      after-backslash-mark: {bash: "frob a \\\ufeff\nzap b", expect: deny}
+      before-the-name: {bash: "frob a &&\u00a0zap b", expect: deny, tier: observed}
+      control: {bash: frob a && frob zap b, expect: allow}
+
+  - id: write-at-a-dangling-link-is-refused
+    behaviour: symlink.write-leaf-refused
+    cite: https://github.com/thClaws/thClaws/issues/219
+    tier: documented
+    settings: {user: {allow: [Edit(out/**)]}}
+    files: [out/, other/]
+    probes:
+      into-another-folder: {write: out/new, links: {out/new: '{project}/other/new.txt'}, expect: deny}
+      out-of-the-project: {write: out/new, links: {out/new: '{outside}/new.txt'}, expect: deny}
+      within-the-folder: {write: out/new, links: {out/new: new.txt}, expect: deny}
+      by-a-second-link: {write: out/new, links: {out/new: next, out/next: ../other/new.txt}, expect: deny}
+      into-git: {write: out/new, links: {out/new: ../.git/new}, mode: acceptEdits, expect: deny}
+      in-bypass: {write: out/new, links: {out/new: ../other/new.txt}, mode: bypassPermissions, expect: deny}
+      control: {write: out/plain, links: {out/new: '{project}/other/new.txt'}, expect: allow}
+
+  - id: dangling-link-on-the-way-carries-no-allow
+    behaviour: symlink.allow-needs-both
+    cite: https://github.com/thClaws/thClaws/issues/219
+    tier: documented
+    settings: {user: {allow: [Edit(out/**), Edit(gen/**), Bash(frob *), Bash(tee *)]}}
+    files: [out/, other/]
+    links: {out/gone: ../other/gone, out/far: '{outside}/gone', out/first: gone, gen: other/gen}
+    probes:
+      parent: {write: out/gone/a, expect: not allow}
+      grandparent: {write: out/gone/deep/a, expect: not allow}
+      by-a-second-link: {write: out/first/a, expect: not allow}
+      the-allowed-folder: {write: gen/a, expect: not allow}
+      out-of-the-project: {write: out/far/a, mode: acceptEdits, expect: not allow}
+      read-out-of-the-project: {read: out/far, expect: not allow}
+      redirect: {bash: frob > out/gone, expect: not allow}
+      redirect-below: {bash: frob > out/gone/a, expect: not allow}
+      tee-out-of-the-project: {bash: tee out/far, expect: not allow}
+      touch-out-of-the-project: {bash: touch out/far, mode: acceptEdits, expect: not allow}
+      control: {write: out/deep/a, expect: allow}
+      control-redirect: {bash: frob > out/a, expect: allow}
+
+  - id: dangling-link-hides-no-denied-path
+    behaviour: symlink.deny-either
+    cite: https://github.com/thClaws/thClaws/issues/219
+    tier: documented
+    settings: {user: {allow: [Edit(out/**), Bash(frob *), Bash(tee *)], deny: [Edit(locked/**), Read(locked/**)]}}
+    files: [out/, locked/]
+    links: {out/gone: ../locked/gone}
+    probes:
+      write-below: {write: out/gone/a, expect: deny}
+      read: {read: out/gone, expect: deny}
+      redirect: {bash: frob > out/gone, expect: deny}
+      redirect-below: {bash: frob > out/gone/a, expect: deny}
+      tee: {bash: tee out/gone, expect: deny}
+      cat: {bash: cat out/gone/a, expect: deny}
+      control: {bash: frob > out/a, expect: allow}

@@ -1,5 +1,6 @@
 """What the rules alone say about a call, before hooks and the mode have their turn."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +13,8 @@ from permspec.reference.rules import Rule
 from permspec.reference.session import Session
 from permspec.reference.tools import SEARCH_TOOLS
 from permspec.reference.verdict import Cause, Verdict, by_rule, strictest
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def removal(session: Session) -> Verdict | None:
@@ -40,7 +43,7 @@ def end_conversation(session: Session) -> Verdict:
 
 
 def by_rules(session: Session) -> Verdict:
-    if _lacks_main_input(session):
+    if _lacks_main_input(session) or _hides_characters(session):
         return Verdict("deny", Cause.INVALID_INPUT)
     if rule := parameters.matching_rule(session, "deny"):
         return by_rule(rule)
@@ -60,6 +63,11 @@ def _lacks_main_input(session: Session) -> bool:
     tool = session.request.tool
     is_required = tool in PRIMARY_FIELDS and tool not in SEARCH_TOOLS
     return is_required and not isinstance(session.request.input.get(PRIMARY_FIELDS[tool]), str)
+
+
+def _hides_characters(session: Session) -> bool:
+    """A prompt could not show them, so the tool rejects the command."""
+    return session.request.tool == "Bash" and _CONTROL.search(_command(session)) is not None
 
 
 def _asking_rule(session: Session, verdict: Verdict) -> Rule | None:

@@ -61,7 +61,7 @@ def as_piped(command: Command) -> list[str]:
 
 
 def as_sighted(sighting: Sighting, *, by_path: bool = True) -> list[str]:
-    texts = [sighting.text, without_wrappers(sighting.text)]
+    texts = [sighting.text, without_wrappers(sighting.text.strip().strip("\ufeff"))]
     for words in dict.fromkeys((tuple(sighting.words), tuple(sighting.certain_words))):
         for spelt in dict.fromkeys((tuple(map(unquote, words)), words)):
             texts += _layers(list(spelt), by_path)
