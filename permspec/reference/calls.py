@@ -1,5 +1,6 @@
 """What the rules alone say about a call, before hooks and the mode have their turn."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +13,8 @@ from permspec.reference.rules import Rule
 from permspec.reference.session import Session
 from permspec.reference.tools import SEARCH_TOOLS
 from permspec.reference.verdict import Cause, Verdict, by_rule, strictest
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def removal(session: Session) -> Verdict | None:
@@ -40,7 +43,7 @@ def end_conversation(session: Session) -> Verdict:
 
 
 def by_rules(session: Session) -> Verdict:
-    if _lacks_main_input(session):
+    if _lacks_main_input(session) or _hides_characters(session):
         return Verdict("deny", Cause.INVALID_INPUT)
     if rule := parameters.matching_rule(session, "deny"):
         return by_rule(rule)
@@ -49,7 +52,7 @@ def by_rules(session: Session) -> Verdict:
         return verdict
     if rule := _asking_rule(session, verdict):
         return by_rule(rule)._replace(parts=verdict.parts)
-    if _is_held_by_plan(session):
+    if _is_held_by_plan(session, verdict):
         return strictest([verdict, Verdict("ask", Cause.PLAN)])
     if rule := _approving_rule(session, verdict):
         return by_rule(rule)._replace(parts=verdict.parts)
@@ -62,9 +65,15 @@ def _lacks_main_input(session: Session) -> bool:
     return is_required and not isinstance(session.request.input.get(PRIMARY_FIELDS[tool]), str)
 
 
+def _hides_characters(session: Session) -> bool:
+    """A prompt could not show them, so the tool rejects the command."""
+    return session.request.tool == "Bash" and _CONTROL.search(_command(session)) is not None
+
+
 def _asking_rule(session: Session, verdict: Verdict) -> Rule | None:
     # The sandbox stands in for the prompt of a rule that covers the whole tool.
-    whole = None if verdict.cause is Cause.SANDBOX else _whole_tool(session, "ask")
+    is_skipped = verdict.cause is Cause.SANDBOX and session.request.tool == "Bash"
+    whole = None if is_skipped else _whole_tool(session, "ask")
     return parameters.matching_rule(session, "ask") or whole
 
 
@@ -76,8 +85,11 @@ def _approving_rule(session: Session, verdict: Verdict) -> Rule | None:
     return next((rule for rule in rules if not (is_outside and has_lone_star(rule))), None)
 
 
-def _is_held_by_plan(session: Session) -> bool:
+def _is_held_by_plan(session: Session, verdict: Verdict) -> bool:
+    """Claude may still take notes while it plans."""
     tool = session.request.tool
+    if verdict.cause is Cause.OWN_FILE and file_tools.target(session).endswith(".md"):
+        return False
     return session.mode == "plan" and (tool in WRITING_TOOLS or tool.startswith(mcp.PREFIX))
 
 
