@@ -8,7 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from permspec.conformance.law import Decisions, a_prompt, outcome
-from permspec.strategies import grammar
+from permspec.model.cases import DENY
+from permspec.strategies import grammar, setups
 from permspec.strategies.lines import stack
 from permspec.strategies.scenario import Scenario
 
@@ -53,6 +54,28 @@ def _needless_prompt(description: str, premise: Callable[[Scenario], object]) ->
     )
 
 
+def _firm_prompt(description: str, premise: Callable[[Scenario], object]) -> Deviation:
+    return Deviation(
+        f"{description} prompts, even where a hook or the mode would let it run.",
+        lambda s: premise(s) and s.trial.hook != "deny" and not _is_restricted(s),
+        _a_prompt,
+    )
+
+
+def _line(scenario: Scenario) -> str:
+    return str(scenario.trial.request.input.get("command", ""))
+
+
+def _is_misread(scenario: Scenario) -> bool:
+    has = scenario.has
+    return has("inside") and (
+        "$( (" in _line(scenario)
+        or has("inside=parameter-process")
+        or (has("inside=parameter-default") and "\n" in _line(scenario))
+        or (has("inside=array-value") and has("inside=heredoc"))
+    )
+
+
 def _in_order(names: list[str], *steps: tuple[str, ...]) -> bool:
     """Whether a name of each step occurs, each after the one before."""
     rest = iter(names)
@@ -70,6 +93,7 @@ def _family(*groups: str) -> tuple[str, ...]:
 _UNKNOWN_FLAGS = ("wrapper=stdbuf-spaced", "wrapper=stdbuf-long", "wrapper=nice-long-level")
 _NICE_OR_STDBUF = _family("nice", "stdbuf")
 _ANY_WRAPPER = tuple(grammar.WRAPPER.meanings)
+_HERE = ("relative", "dot")
 _LINE_BREAKS = (
     *("separator=newline", "separator=pipe-both", "separator=and-wrapped"),
     "separator=pipe-wrapped",
@@ -96,6 +120,21 @@ DEVIATIONS = (
     _escape(
         "A command in backticks in a here-document", lambda s: s.has("inside=heredoc-backticks")
     ),
+    _escape(
+        "A command in backticks that hold a comment",
+        lambda s: s.has("inside=backticks") and " # " in _line(s),
+    ),
+    _escape(
+        "A command of thousands of characters, nested ten deep,",
+        lambda s: s.has("depth") and grammar.DEPTH(s) >= 10 and len(_line(s)) > 4_000,
+    ),
+    _escape(
+        "Under a rule that holds quotes, a command with odd blanks, a prefix or a here-string",
+        lambda s: (
+            s.has("stem=bar", "stem=parentheses", "stem=dollar")
+            and s.has("space", "wrapper", "assignment", "redirect=given-heredoc")
+        ),
+    ),
     Deviation(
         "A denied command in the pattern of `${v#...}` prompts.",
         lambda s: s.has("inside=parameter-pattern") and s.trial.denied,
@@ -110,7 +149,39 @@ DEVIATIONS = (
         "A file in a redirect that an argument follows",
         lambda s: s.values.get("access", "").endswith("FILE x"),
     ),
-    _needless_prompt("A chain joined by `&`", lambda s: s.has("separator=ampersand")),
+    Deviation(
+        "A relative deny or ask rule also matches under an added directory.",
+        lambda s: (
+            s.has("fit=other-folder") and setups.adds_the_folder(s) and s.values["anchor"] in _HERE
+        ),
+        _unrestricted,
+    ),
+    Deviation(
+        "A write through a dangling link is refused.",
+        lambda s: s.has("tool") and "dangling" in s.values.get("link", ""),
+        lambda _: DENY,
+    ),
+    _firm_prompt(
+        "A write through a link that leaves the project",
+        lambda s: s.has("tool") and s.has("link=name-matched"),
+    ),
+    _firm_prompt("A chain joined by `&`", lambda s: s.has("separator=ampersand")),
+    _firm_prompt(
+        "A line with `$( (a))`, an array in a here-document, or `<(a)` or a line break in `${ }`",
+        _is_misread,
+    ),
+    _needless_prompt(
+        "A chain with a read-only part and an assignment or a wrapper",
+        lambda s: s.has("neighbour=read-only", "neighbour=cd") and s.has("assignment", "wrapper"),
+    ),
+    _needless_prompt(
+        "A command with odd blanks under a rule with no star",
+        lambda s: s.has("space") and s.has("rule=exact", "others=exact"),
+    ),
+    _needless_prompt(
+        "A file command that reaches an added directory by `sub/../..`",
+        lambda s: s.has("operand=sub/../../outside/x"),
+    ),
     _needless_prompt(
         "A chain with a read-only part and a line break or `|&`",
         lambda s: (

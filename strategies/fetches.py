@@ -101,4 +101,10 @@ def _build(scenario: Scenario) -> Trial:
     return setup.trial(tool, {field: url} | rest, any_of(setup.all_allowed, setup.allowed))
 
 
-FETCHES = Family("fetch", (*setups.POLICY, RULE, NAME, CASE, FIT, URL, *setups.SESSION), _build)
+FETCHES = Family(
+    "fetch",
+    (*setups.POLICY, RULE, NAME, CASE, FIT, URL, *setups.SESSION),
+    _build,
+    # A final dot is promised to be dropped from a name, and not from a star.
+    lambda s: not (s.has("domain=any-ending") and s.has("case=dotted-rule")),
+)
