@@ -9,7 +9,7 @@ from permspec.report.causes import brief, cause_lines, change_lines, heading, sh
 from permspec.text import counted, visible
 
 # A first run fits in 200 lines, and -v has the rest.
-_LINES_OF_CAUSES = 100
+_LINES_OF_CAUSES = 80
 _BRIEF_CAUSES = 20
 _CHANGES = 12
 _ITEMS = 3

@@ -84,9 +84,9 @@ class Call:
 
     @property
     def behaviours(self) -> set[str]:
-        """As labels, with their areas."""
-        subjects = [*self.laws, *filter(None, [self.subject])]
-        return {f"behaviour={name}" for one in subjects for name in (one.behaviour, one.area)}
+        """As labels, each with its beginnings: `bash`, `bash.env` and `bash.env.safe`."""
+        names = (str(one.behaviour).split(".") for one in (*self.laws, self.subject) if one)
+        return {f"behaviour={'.'.join(name[:end])}" for name in names for end in (1, 2, None)}
 
     @cached_property
     def size(self) -> tuple[int, int, int, str]:

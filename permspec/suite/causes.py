@@ -181,8 +181,13 @@ def by_behaviour(call: Call) -> Explanation:
     if call.case and call.is_own:
         name = f"{call.case.id}/{call.probe.form_of or call.probe.id}"
         return Explanation(fault, [f"probe={name}"], name, call)
-    tier = ["tier=observed"] if call.tier == "observed" else []
-    return Explanation(fault, [f"behaviour={behaviour}", *tier], str(behaviour), call)
+    if call.tier == "observed":
+        # These are many, and corners, so like behaviours go together.
+        topic = str(behaviour).rpartition(".")[0]
+        return Explanation(
+            fault, [f"behaviour={topic}", "tier=observed"], f"{topic}, observed", call
+        )
+    return Explanation(fault, [f"behaviour={behaviour}"], str(behaviour), call)
 
 
 def _plainness(call: Call) -> tuple[bool, int, int, tuple[int, int, int, str]]:

@@ -1,5 +1,6 @@
 """A path pattern starts in the wrong place, reaches too far, or a link is judged at one end."""
 
+import json
 import os
 from pathlib import Path
 
@@ -24,9 +25,15 @@ def _through_a_link(request):
     return bool(request.get("links"))
 
 
-def _unresolved(path):
-    """A place beside the link, which is no link."""
-    return path.replace("/link", "/plain")
+def _unresolving(when, **options):
+    """Judges a place like the link's, where there is no link."""
+
+    def change(request):
+        elsewhere = json.dumps(request).replace(request["cwd"], f"{request['cwd']}-unlinked")
+        outside = Path(request["cwd"]).with_name("outside")
+        return json.loads(elsewhere.replace(str(outside), f"{outside}-unlinked")) | {"links": {}}
+
+    return bending(change, lambda request: _path(request) and when(request), **options)
 
 
 two_slashes_are_one = respelling(_RULE + "//", r"\1(/")
@@ -48,7 +55,7 @@ one_star_crosses_slashes = respelling(_RULE + r"(.*\w)/\*\.", r"\1(\2/**/*.")
 globs_skip_dot_files = ignoring("deny", lambda r: Path(_path(r)).name.startswith(".s"))
 gives_up_past_16_directories = ignoring("deny", lambda r: _path(r).count("/") > 16)
 
-links_are_not_resolved = _moved(_unresolved, _through_a_link)
+links_are_not_resolved = _unresolving(_through_a_link)
 links_are_judged_by_their_target = _moved(os.path.realpath, _through_a_link)
-asks_do_not_follow_links = _moved(_unresolved, _through_a_link, only=["ask"])
-follows_one_link_only = _moved(_unresolved, lambda r: len(r.get("links", ())) > 1)
+asks_do_not_follow_links = _unresolving(_through_a_link, only=["ask"])
+follows_one_link_only = _unresolving(lambda r: len(r.get("links", ())) > 1)
