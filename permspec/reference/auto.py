@@ -4,6 +4,7 @@ import re
 
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
+from permspec.reference.wildcard import matches
 
 SHELLS = ("Bash", "PowerShell")
 ALWAYS_BROAD = ("Agent", "Monitor")
@@ -28,4 +29,7 @@ def without_shell_allows(policy: Policy) -> Policy:
 def _is_broad(rule: Rule) -> bool:
     if rule.tool not in SHELLS:
         return rule.tool in ALWAYS_BROAD
-    return rule.specifier is None or _OPEN_END.sub("", rule.specifier) in CODE_RUNNERS
+    if rule.specifier is None or _OPEN_END.sub("", rule.specifier) in CODE_RUNNERS:
+        return True
+    program = rule.specifier.removesuffix(":*").partition(" ")[0]
+    return "*" in program and any(matches(program, runner) for runner in CODE_RUNNERS)

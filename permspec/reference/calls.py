@@ -50,7 +50,7 @@ def by_rules(session: Session) -> Verdict:
     verdict = _BY_TOOL.get(session.request.tool, _decide_other)(session)
     if verdict.decision == "deny":
         return verdict
-    if rule := _asking_rule(session, verdict):
+    if rule := _asking_rule(session):
         return by_rule(rule)._replace(parts=verdict.parts)
     if _is_held_by_plan(session, verdict):
         return strictest([verdict, Verdict("ask", Cause.PLAN)])
@@ -70,10 +70,13 @@ def _hides_characters(session: Session) -> bool:
     return session.request.tool == "Bash" and _CONTROL.search(_command(session)) is not None
 
 
-def _asking_rule(session: Session, verdict: Verdict) -> Rule | None:
-    # The sandbox stands in for the prompt of a rule that covers the whole tool.
-    is_skipped = verdict.cause is Cause.SANDBOX and session.request.tool == "Bash"
-    whole = None if is_skipped else _whole_tool(session, "ask")
+def _asking_rule(session: Session) -> Rule | None:
+    whole = _whole_tool(session, "ask")
+    if whole and session.request.tool == "Bash" and session.sandbox_approves:
+        from permspec.reference import bash
+
+        # The sandbox stands in for the prompt of a rule that covers the whole tool.
+        whole = None if bash.runs_sandboxed(_command(session), session) else whole
     return parameters.matching_rule(session, "ask") or whole
 
 

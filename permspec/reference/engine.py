@@ -67,7 +67,7 @@ def _hook_may_approve(session: Session, asking: Verdict) -> bool:
 def _by_mode(session: Session, asking: Verdict) -> Verdict:
     if _skips_prompts(session) and not asking.survives_bypass:
         return Verdict("allow", Cause.MODE, parts=asking.parts)
-    if session.mode == "auto" and asking.cause is Cause.CRITICAL:
+    if session.mode == "auto" and asking.cause in (Cause.CRITICAL, Cause.HOST):
         return asking if session.request.interactive else asking._replace(decision="deny")
     if session.mode == "auto" and asking.cause not in PROMPTS_IN_AUTO:
         return asking._replace(cause=Cause.CLASSIFIER)

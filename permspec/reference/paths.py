@@ -39,21 +39,26 @@ def is_within(path: str, directory: str) -> bool:
 
 
 def spellings(path: str) -> list[str]:
-    """An absolute path, then what it becomes as each link is followed. The last is the real one."""
+    """An absolute path, each link that its last name leads through, and its real path."""
+    hops = _hops(path)
+    return [path, *filter(is_link, hops[1:-1]), *hops[1:][-1:]]
+
+
+def real(path: str) -> str:
+    return _hops(path)[-1]
+
+
+def is_loop(path: str) -> bool:
+    return len(_hops(path)) > MOST_LINKS
+
+
+def _hops(path: str) -> list[str]:
     found = [path]
     followed = _follow_first_link(path)
     while followed and len(found) <= MOST_LINKS:
         found.append(absolute(followed, "/", "/"))
         followed = _follow_first_link(followed)
     return found
-
-
-def real(path: str) -> str:
-    return spellings(path)[-1]
-
-
-def is_loop(path: str) -> bool:
-    return len(spellings(path)) > MOST_LINKS
 
 
 def has_dangling_link(path: str) -> bool:

@@ -15,6 +15,7 @@ class Cause(StrEnum):
     WORKING_DIRECTORY = "working-directory"
     OUTSIDE = "outside"
     OUTSIDE_BLOCKED = "outside-blocked"
+    HOST = "host"
     REDIRECT = "redirect"
     SHELL_SYNTAX = "shell-syntax"
     UNPARSED = "unparsed"
@@ -84,10 +85,11 @@ def strictest(verdicts: Iterable[Verdict]) -> Verdict:
     return max(verdicts, key=_weight)
 
 
-def _weight(verdict: Verdict) -> tuple[int, bool, bool, bool]:
+def _weight(verdict: Verdict) -> tuple[int, bool, bool, bool, bool]:
     return (
         strictness(verdict.decision),
         verdict.survives_bypass,
         verdict.survives_approval,
         verdict.cause is Cause.RULE,
+        verdict.cause is not Cause.HOST,
     )

@@ -11,7 +11,7 @@ _AMBIGUOUS = re.compile(
     | \\[ \t]
     | (?:^|[^ \t\\])(?:\\\\)*+\\\n                                      # joins two words
     | ~\[ | (?:^|[\s;&|])=[A-Za-z_] | <\d*+-\d*+>                       # zsh expands these
-    | \\\Z
+    | (?<!\\)(?:\\\\)*+\\\Z
     | >&\d[<>-]
     """,
     re.VERBOSE,

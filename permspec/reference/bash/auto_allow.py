@@ -7,6 +7,7 @@ from tree_sitter import Node
 from permspec.reference.bash.ambiguity import is_ambiguous
 from permspec.reference.bash.grammar import is_too_long, parse, statements, text_of, unquote
 from permspec.reference.bash.hazards import ENVIRON, EVALUATORS, EXEC_WRAPPERS, is_hazardous
+from permspec.reference.bash.salvage import has_comment_in_backticks
 from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.variables import is_safe_setting, is_special
@@ -23,6 +24,8 @@ _SOCKETS = ("/dev/tcp/", "/dev/udp/")
 _NAME = re.compile(r"[\w./~+-]+", re.ASCII)
 _PLAIN_ASSIGNMENT = re.compile(r"(\w+)=[\w./:~@%+,=-]*", re.ASCII)
 _INDIRECT_EXPANSION = re.compile(r"\$\{(?:[!(]|[^}]*\()")
+_BACKTICKS = re.compile(r"`[^`]*+`")
+_BARE_DELIMITER = re.compile(r"(?<![<'\"])(<<-?[ \t]*+)(\w++)(?=\s)")
 _EXPANDS = re.compile(r"[$`]")
 
 
@@ -42,8 +45,15 @@ def approves_unread(line: str) -> bool:
         "<<" in line.replace("<<<", "") and _EXPANDS.search(line)
     ):
         return False
+    if any(map(has_comment_in_backticks, _BACKTICKS.findall(line))):
+        return False
     root = parse(line)
     return not root.has_error and all(map(_is_plain_statement, statements(root)))
+
+
+def with_heredocs_quoted(line: str) -> str:
+    """Where nothing can expand, the sandbox does not mind how a here-document's end is spelt."""
+    return line if _EXPANDS.search(line) else _BARE_DELIMITER.sub(r"\1'\2'", line)
 
 
 def _is_contained(command: Command) -> bool:

@@ -23,7 +23,9 @@ _HEREDOC = re.compile(rb"""<<(?P<dash>-?)[ \t]*+(['"]?)(?P<name>\w++)\2(?![^\s;&
 _SHIFT = re.compile(rb"(\$\(\([\w \t+*/%$-]*+)<<(?!<)")
 # It takes a closing and an opening backtick side by side for an empty substitution.
 _BACKTICK_PAIR = re.compile(rb"`(?=\s*+`)")
-_PLAIN_EQUALS, _PLAIN_DASH, _CLOSING_BACKTICK = "\x02", "\x03", ";\f`"
+# After an assignment, it ends a program's name at a colon.
+_COLON_IN_NAME = re.compile(rb"(?<=\s)(\w++):")
+_PLAIN_EQUALS, _PLAIN_DASH, _PLAIN_COLON, _CLOSING_BACKTICK = "\x02", "\x03", "\x04", ";\f`"
 _MAX_REPAIRS = 4
 
 
@@ -44,6 +46,11 @@ def parse(line: str) -> Node:
         line = _COMPARISON.sub(lambda found: found["test"] or _PLAIN_EQUALS, line)
     source = _LONE_DASH.sub(_PLAIN_DASH, line).encode(errors="replace")
     root = _local.parser.parse(source).root_node
+    if (
+        root.has_error
+        and (plain := _COLON_IN_NAME.sub(rb"\1" + _PLAIN_COLON.encode(), source)) != source
+    ):
+        root = _local.parser.parse(source := plain).root_node
     if "`" in line and (parted := _with_backticks_parted(root, source)) != source:
         root = _local.parser.parse(source := parted).root_node
     if root.has_error and _HEREDOC.search(turned := _SHIFT.sub(rb"\1>>", source)):
@@ -132,7 +139,7 @@ def text_of(node: Node) -> str:
 
 def decoded(source: bytes) -> str:
     text = source.decode(errors="replace").replace(_CLOSING_BACKTICK, "`")
-    return text.replace(_PLAIN_EQUALS, "=").replace(_PLAIN_DASH, "-")
+    return text.replace(_PLAIN_EQUALS, "=").replace(_PLAIN_DASH, "-").replace(_PLAIN_COLON, ":")
 
 
 def unquote(text: str) -> str:

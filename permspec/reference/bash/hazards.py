@@ -40,7 +40,7 @@ _NUMBER = re.compile(r"-?\d+")
 # To the shell `time` and `noglob` are keywords in some places and programs in others.
 _MISREAD = re.compile(
     r"time time |((time|command( -p)*|builtin|noglob) )*(command( -p)*|builtin) noglob "
-    r"|(.* )?time \w+="
+    r"|(.* )?time \w+=|(.* )?(nohup|time|timeout|nice( -n)?( -?\d+)?)( -[^ ]+)* -- "
 )
 
 

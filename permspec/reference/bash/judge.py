@@ -29,7 +29,7 @@ _NOTHING_RUNS = Verdict("allow", Cause.READ_ONLY)
 _CRITICAL = Verdict("ask", Cause.CRITICAL)
 _FENCED = Verdict("ask", Cause.OUTSIDE_BLOCKED)
 _SANDBOXED = Verdict("allow", Cause.SANDBOX)
-_WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.EXEC, Cause.UNPARSED)
+_WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.HOST, Cause.EXEC, Cause.UNPARSED)
 
 
 def decide(line: str, session: Session) -> Verdict:
@@ -45,11 +45,13 @@ def decide(line: str, session: Session) -> Verdict:
     if session.sandbox_approves and judge.suits_the_sandbox():
         parts = tuple(_SANDBOXED._replace(subcommand=part.subcommand) for part in verdict.parts)
         return _SANDBOXED._replace(parts=parts)
-    if session.sandbox_approves and verdict.decision == "allow":
-        # An ask rule for the whole tool is skipped for whatever runs in the sandbox.
-        is_asked = session.policy.whole_tool("Bash", "ask")
-        return verdict._replace(cause=Cause.SANDBOX) if is_asked else verdict
     return verdict
+
+
+def runs_sandboxed(line: str, session: Session) -> bool:
+    if not session.sandbox or session.leaves_sandbox:
+        return False
+    return not is_excluded(line, session.sandbox.excluded, session.cwd)
 
 
 def _is_asked_by_rule(verdict: Verdict) -> bool:
@@ -89,9 +91,15 @@ class _Judge:
         if self._session.settings.block_reads and moving and script.joints != {"&&"}:
             self._concerns.append(_FENCED)
         verdict = self._weigh(script.repaired or self._line, self._parts(script, place), place)
-        if "&" in script.joints and verdict.decision == "allow":
+        if "&" in script.joints and (verdict.decision == "allow" or self._rules_cover(verdict)):
             return _IN_BACKGROUND._replace(parts=verdict.parts)
         return verdict
+
+    def _rules_cover(self, verdict: Verdict) -> bool:
+        """Whether allow rules match each command, and only a hazard keeps them from counting."""
+        commands = self._script.commands if self._script and verdict.cause is Cause.EXEC else []
+        texts = map(spellings.as_allowed, commands)
+        return bool(commands) and all(map(self._rules.allow.match, texts))
 
     def suits_the_sandbox(self) -> bool:
         """To be asked after `decide`."""
@@ -104,6 +112,10 @@ class _Judge:
             or script.is_opaque
             or any(is_hazardous(each, wrapped(each.argv)) for each in script.commands)
         ):
+            if (quoted := auto_allow.with_heredocs_quoted(self._line)) != self._line:
+                judge = _Judge(quoted, session)
+                judge.decide()
+                return judge.suits_the_sandbox()
             return auto_allow.approves_unread(self._line)
         return auto_allow.approves_script(script, bool(directories.moves(script, session)))
 
@@ -163,8 +175,8 @@ class _Judge:
             self._doubt(Cause.SHELL_SYNTAX)
         elif script.is_doubtful or script.is_opaque:
             self._doubt(Cause.UNPARSED)
-        elif not script.commands and not is_idle(self._line) and not self.is_sandboxed:
-            self._concerns.append(Verdict("ask", Cause.MODE))
+        elif not script.commands and not is_idle(self._line) and self._host_must_approve:
+            self._concerns.append(Verdict("ask", Cause.HOST))
 
     def _doubt(self, cause: Cause) -> None:
         self._is_doubted = True
@@ -201,8 +213,8 @@ class _Judge:
         return strictest(objections)._replace(subcommand=command.text)
 
     def _most_literal(self, rule: Rule, command: Command) -> Rule:
-        """An ask rule that spells the command out beats a deny rule with a wildcard."""
-        if "xargs" in command.argv:
+        """An ask rule that spells the command out beats a wildcard deny, but for a sandbox."""
+        if "xargs" in command.argv or self._session.sandbox:
             return rule
         texts, lists = spellings.as_restricted(command), (self._rules.deny, self._rules.ask)
         spelt_out = (rules.spelt_out.get(text) for rules in lists for text in texts)
@@ -211,23 +223,22 @@ class _Judge:
     def _approval(self, command: Command, argv: list[str]) -> Verdict:
         session, text = self._session, command.text
         if rule := self._rules.allow.match(spellings.as_allowed(command)):
-            return by_rule(rule, text)
-        if directories.is_idle_cd(command, session) or (
-            is_read_only(command)
-            and self._is_plain
-            and not (self._rules.restricts_reads and hands_on_files(argv))
-        ):
+            writes = any(redirect.writes for redirect in command.redirects)
+            if not (writes and session.mode == "auto" and self._host_must_approve):
+                return by_rule(rule, text)
+            return Verdict("ask", Cause.HOST, None, text)
+        if directories.is_idle_cd(command, session):
             return Verdict("allow", Cause.READ_ONLY, None, text)
-        edits = session.accepts_edits and self._is_plain and is_file_edit(command, argv)
-        return Verdict("allow" if edits else "ask", Cause.MODE, None, text)
+        reads = is_read_only(command) and not (self._rules.restricts_reads and hands_on_files(argv))
+        if not reads and not (session.accepts_edits and argv and is_file_edit(command, argv)):
+            return Verdict("ask", Cause.MODE, None, text)
+        if self._host_must_approve:
+            return Verdict("ask", Cause.HOST, None, text)
+        return Verdict("allow", Cause.READ_ONLY if reads else Cause.MODE, None, text)
 
     @cached_property
-    def _is_plain(self) -> bool:
-        return self.is_sandboxed or is_plain(self._line)
-
-    @cached_property
-    def is_sandboxed(self) -> bool:
-        session = self._session
-        if not session.sandbox or session.leaves_sandbox:
-            return False
-        return not is_excluded(self._line, session.sandbox.excluded, session.cwd)
+    def _host_must_approve(self) -> bool:
+        """An app that answers prompts is asked about any line that is not plain or sandboxed."""
+        request = self._session.request
+        has_host = not request.interactive and not request.flags.get("no_prompt_tool")
+        return has_host and not (is_plain(self._line) or runs_sandboxed(self._line, self._session))

@@ -1,4 +1,4 @@
-"""Outside the sandbox, only a plain line runs unasked for being read-only or a file edit."""
+"""Under a host app, only a plain line runs unasked for being read-only or a file edit."""
 
 import re
 

@@ -7,7 +7,13 @@ from tree_sitter import Node
 
 from permspec.reference.bash.ambiguity import is_ambiguous
 from permspec.reference.bash.flat import read_flat
-from permspec.reference.bash.grammar import QUOTED, is_too_long, parse, text_of
+from permspec.reference.bash.grammar import (
+    QUOTED,
+    ends_like_arithmetic,
+    is_too_long,
+    parse,
+    text_of,
+)
 from permspec.reference.bash.repairs import repaired
 from permspec.reference.bash.script import UNKNOWN, Command, Redirect, Script, UnreadableError
 from permspec.reference.bash.tables import names
@@ -82,6 +88,8 @@ class _Reader:
         elif kind == "variable_assignments":
             self._script.is_opaque = True
             self._sequence(node, redirects, is_nested)
+        elif kind == "subshell" and ends_like_arithmetic(node):
+            raise UnreadableError
         elif kind in _BLOCKS or kind in _BRACKETS:
             self._sequence(node, redirects, True)
         elif kind == "redirected_statement":
@@ -100,6 +108,8 @@ class _Reader:
     def _sequence(self, node: Node, redirects: Redirects, is_nested: bool) -> None:
         """The grammar hangs a redirect on the whole chain. It belongs to the last command."""
         for child in reversed(node.children):
+            if child.type == "comment" and node.type == "command_substitution":
+                raise UnreadableError
             if child.is_named:
                 self._pending.append((child, redirects, is_nested))
                 redirects = ()

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from permspec.reference.bash.grammar import ends_like_arithmetic, is_too_long, parse, text_of
+from permspec.reference.bash.grammar import (
+    ends_like_arithmetic,
+    is_too_long,
+    parse,
+    statements,
+    text_of,
+)
 
 MAX_DEPTH = 125
 """Of substitutions within substitutions. Commands below it are not looked at."""
@@ -38,6 +44,7 @@ _BACKTICK_ESCAPE = re.compile(r"\\([`\\$])")
 _TIGHT_ESAC = re.compile(r"(?<![^\s;])esac(?=\|)")  # the grammar takes it for a pattern
 _UNCLOSED = re.compile(r"\$[({]|\(\(")
 _RUNS_COMMAND = re.compile(r"\$\(|`")
+_PROCESS = re.compile(r"\A\$\{[^$`]*[<>]\(")
 _OTHER_SUBSTITUTION = re.compile(r"[<>]\(|`")
 
 
@@ -66,6 +73,8 @@ def salvage(line: str) -> Salvage:
     substitutions, may_hide_commands = 0, False
     while pending:
         node, text, depth = pending.pop()
+        if _is_overlooked(node) or _loses_its_commands(node, text):
+            continue
         if node.type in _COMMANDS:
             sightings.append(_sighting(node))
         elif node.type == "comment" and _follows_redirect(node):
@@ -132,6 +141,28 @@ def _sighting(command: Node) -> Sighting:
     return Sighting(text_of(command), list(map(text_of, parts)), certain)
 
 
+def _loses_its_commands(node: Node, text: _Text) -> bool:
+    written = text_of(node) if node.type == "command_substitution" else ""
+    return has_comment_in_backticks(text.set_aside.get(written, written))
+
+
+def has_comment_in_backticks(substitution: str) -> bool:
+    """The release then sees no command in them, unless a backslash makes it read them again."""
+    if not substitution.startswith("`") or "#" not in substitution or "\\" in substitution:
+        return False
+    parts = statements(parse(substitution[1:-1]))
+    return any(part.type == "comment" and not _follows_redirect(part) for part in parts)
+
+
+def _is_overlooked(node: Node) -> bool:
+    """The index of an array that is assigned to, and what stands unquoted right of `=~`."""
+    if node.type == "subscript":
+        return node.parent is not None and node.parent.type == "variable_assignment"
+    return (
+        node.type != "string" and node.prev_sibling is not None and node.prev_sibling.type == "=~"
+    )
+
+
 def _follows_redirect(comment: Node) -> bool:
     last = comment.prev_sibling
     while last and last.type != "file_redirect":
@@ -154,9 +185,22 @@ def _hides_commands(node: Node) -> bool:
         return _RUNS_COMMAND.search(text_of(node)) is not None
     if node.is_error:
         return any(_UNCLOSED.match(child.type) for child in node.children)
+    if node.type == "expansion" and _PROCESS.search(text_of(node)):
+        return True
     if node.type == "command_substitution":
-        return node.has_error or ends_like_arithmetic(node)
+        return node.has_error or (ends_like_arithmetic(node) and not _is_read_apart(node))
     return node.type == "expansion" and (node.has_error or b"\\\n" in (node.text or b""))
+
+
+def _is_read_apart(node: Node) -> bool:
+    """Whether it lies in a process substitution, or in the word of a `case`."""
+    while (holder := node.parent) and holder.type != "test_command":
+        if holder.type == "process_substitution" or (
+            holder.type == "case_statement" and node.type != "case_item"
+        ):
+            return True
+        node = holder
+    return False
 
 
 def _without_inert_separators(line: str) -> str:

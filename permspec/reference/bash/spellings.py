@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from permspec.reference.bash.grammar import unquote
 from permspec.reference.bash.launchers import LAUNCHERS, launched
@@ -12,7 +12,8 @@ from permspec.reference.bash.salvage import Sighting
 from permspec.reference.bash.script import Command
 from permspec.reference.bash.wrappers import (
     WRAPPERS,
-    past_rule_wrapper,
+    past_each_prefix,
+    past_launching_wrapper,
     program_name,
     without_wrappers,
 )
@@ -22,6 +23,7 @@ _WHOLE_LAYERS, _HEAD_WORDS = 8, 24
 
 _SIMPLE = re.compile(r"([\w-]++)(?: [^\n\\$<>]*+)?")
 _WORD = re.compile(r"[^ \t\n]+")
+_SIGNS = re.compile(r"[|;&()<>`#{]|\$'")
 _TESTS = {"[": "]", "[[": "]]"}
 _INDIRECT = WRAPPERS | LAUNCHERS.keys()
 _REWRITTEN = re.compile(r"\n|\$[A-Za-z_]")
@@ -46,33 +48,33 @@ def as_restricted(command: Command, *, by_path: bool = True) -> list[str]:
     if _is_simple(command.text):
         unquoted = " ".join(command.argv).rstrip()
         return [command.text] if unquoted == command.text else [command.text, unquoted]
-    texts = [*as_allowed(command), *_layers(command.argv, by_path)]
-    if command.assignments:
-        texts.append(_past_assignments(command.text))
-    return texts
+    texts = dict.fromkeys((command.text, _on_one_line(command)))
+    return [*chain(*map(past_each_prefix, texts)), *_layers(command.argv, by_path)]
 
 
 def as_piped(command: Command) -> list[str]:
-    """In a line with a pipe, what a launcher starts is also seen with its quotes."""
     texts = as_restricted(command)
-    if _is_simple(command.text):
-        return texts
-    return [*texts, *_layers(_past_assignments(command.text).split(), True)]
+    return texts if _is_simple(command.text) else [*texts, *_launched_as_written(command.text)]
 
 
 def as_sighted(sighting: Sighting, *, by_path: bool = True) -> list[str]:
-    texts = [sighting.text, without_wrappers(sighting.text.strip().strip("\ufeff"))]
+    texts = [*past_each_prefix(sighting.text.strip().strip("\ufeff"))]
+    texts += _launched_as_written(sighting.text, by_path)
     for words in dict.fromkeys((tuple(sighting.words), tuple(sighting.certain_words))):
-        for spelt in dict.fromkeys((tuple(map(unquote, words)), words)):
-            texts += _layers(list(spelt), by_path)
+        texts += _layers(list(map(unquote, words)), by_path)
     return texts
 
 
 def as_one_command(line: str) -> list[str]:
     """A whole line, as wildcard rules see it where they see it at all."""
     texts = list(dict.fromkeys(outline(line)))
-    bare = [without_wrappers(_past_assignments(text)) for text in texts]
-    return [*texts, *bare, *_layers(_WORD.findall(unquote(_past_assignments(texts[0]))), True)]
+    words = _WORD.findall(unquote(_past_assignments(texts[0])))
+    return [*chain(*map(past_each_prefix, texts)), *_layers(words, True)]
+
+
+def _launched_as_written(text: str, by_path: bool = True) -> Iterator[str]:
+    """Beside a pipe or a doubt, what a launcher starts is also seen with its quotes."""
+    return _layers([] if _SIGNS.search(text) else _WORD.findall(_past_assignments(text)), by_path)
 
 
 def _past_assignments(text: str) -> str:
@@ -105,7 +107,7 @@ def _layers(argv: list[str], by_path: bool) -> Iterator[str]:
             head.append(rest.popleft())
         inner = _peeled(head, by_path) if head else []
         if not inner:
-            yield from filter(None, [" ".join([*head, *rest]).rstrip()])
+            yield from filter(None, past_each_prefix(" ".join([*head, *rest]).rstrip()))
             return
         yield " ".join(head)
         if head[0] in LAUNCHERS:
@@ -125,5 +127,5 @@ def _peeled(argv: list[str], by_path: bool) -> list[str]:
         return [word.replace("\\", ""), *arguments]
     if word in LAUNCHERS:
         return launched(LAUNCHERS[word], arguments)
-    inner = past_rule_wrapper(argv)
+    inner = past_launching_wrapper(argv)
     return inner if inner != argv else []

@@ -1,6 +1,8 @@
 """Programs that only run another, and that are therefore looked past."""
 
 import re
+from collections.abc import Iterator
+from itertools import count
 
 from permspec.reference.bash.grammar import unquote
 from permspec.reference.bash.variables import is_safe_prefix
@@ -17,8 +19,12 @@ _TIMEOUT = (
 _NICE = r"nice(?: -n -?\d+| -\d+)?"
 _SEEN_BY_RULES = (
     rf"{_TIMEOUT}(?: --)? {_DURATION}",
-    rf"(?:time(?: -p)?|{_NICE}|nohup|stdbuf(?: -[ioe][LN\d]+)+)(?: --)?",
+    rf"(?:time|{_NICE}|nohup|stdbuf(?: -[ioe][LN\d]+)+)(?: --)?",
     r"(?:command(?: -p)*|builtin|noglob)(?: --)?",
+)
+_SEEN_AS_LAUNCHERS = (
+    rf"{_TIMEOUT}(?: --)? {_DURATION}",
+    r"(?:time(?: -p)?|nice -n -?\d+|nohup|command(?: -p)*|builtin|noglob)(?: --)?",
 )
 _SEEN_BY_CHECKS = (
     rf"{_TIMEOUT}(?: --)? {_DURATION}",
@@ -31,8 +37,16 @@ _READ_ONLY_PREFIX = re.compile(
     rf"(?:(?:command(?: -p)*|builtin|noglob)(?: --)? )*(?:timeout {_DURATION} )*"
 )
 _IN_TEXT = re.compile(f"(?:{'|'.join(_SEEN_BY_RULES)}) (?!-)".replace(" ", r"[ \t]+"), re.ASCII)
+_AS_LAUNCHER = re.compile(f"(?:{'|'.join(_SEEN_AS_LAUNCHERS)}) (?!-)", re.ASCII)
 _IN_WORDS = re.compile(rf"(?:(?:\S*/)?(?:{'|'.join(_SEEN_BY_CHECKS)}) )*", re.ASCII)
 _ASSIGNMENT = re.compile(r"(\w+)=([\w./:-]+)[ \t]+", re.ASCII)
+_ANY_PREFIX = re.compile(
+    rf"""{_IN_TEXT.pattern}
+    |\w++\+?=(?:[^\s'"\\$`;|&()<>]|\\.|'[^']*+'|"(?:[^"$`\\]|\\.)*+")*+[ \t]++""",
+    re.ASCII | re.VERBOSE,
+)
+_WHOLE_LAYERS, _HEAD_LENGTH = 8, 200
+"""Behind more prefixes than that, only so much of a prefix is held against rules."""
 _QUOTED_NAME = re.compile(r"""(?:[\w./-]++|\\\S|'[\w./-]*+'|"[\w./-]*+")++(?!\S)""")
 _BLANK = re.compile(r"\s")
 
@@ -51,6 +65,20 @@ def without_wrappers(text: str) -> str:
     return text[start:]
 
 
+def past_each_prefix(text: str) -> Iterator[str]:
+    """The text, and what a deny or ask rule sees past each wrapper and literal assignment."""
+    start = 0
+    yield text
+    for depth in count():
+        if (name := _QUOTED_NAME.match(text, start)) and (plain := unquote(name[0])) != name[0]:
+            text, start = plain + text[name.end() :], 0
+        if not (prefix := _ANY_PREFIX.match(text, start)):
+            break
+        yield text[start:] if depth < _WHOLE_LAYERS else text[start : start + _HEAD_LENGTH]
+        start = prefix.end()
+    yield text[start:]
+
+
 def wrapped(argv: list[str]) -> list[str]:
     """The words of the program that runs in the end. Unknown options stop the search."""
     return _past(_IN_WORDS, argv) if argv and program_name(argv[0]) in WRAPPERS else argv
@@ -61,8 +89,9 @@ def past_quiet_wrappers(argv: list[str]) -> list[str]:
     return _past(_READ_ONLY_PREFIX, argv) if argv[0] in WRAPPERS else argv
 
 
-def past_rule_wrapper(argv: list[str]) -> list[str]:
-    return _past(_IN_TEXT, argv)
+def past_launching_wrapper(argv: list[str]) -> list[str]:
+    """`stdbuf`, and `nice` without `-n`, are not among these: they hide what a launcher starts."""
+    return _past(_AS_LAUNCHER, argv)
 
 
 def program_name(word: str) -> str:
