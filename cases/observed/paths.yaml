@@ -373,3 +373,13 @@ cases:
       control: {bash: 'cat {home}/.claude/todos/a', expect: ask}
       control-planning: {write: .claude/launch.json, mode: plan, expect: ask}
       control-memory-of-another-project: {read: ~/.claude/projects/-srv-other/memory/MEMORY.md, expect: ask}
+
+  - id: linked-folder-is-checked-at-its-two-ends-only
+    behaviour: symlink.deny-either
+    cite: permissions § How rules match a symlinked path
+    tier: observed
+    files: [end/a]
+    links: {lib: via, via: end}
+    probes:
+      middle: {read: lib/a, settings: {user: {deny: [Read(via/**)]}}, expect: allow}
+      control: {read: lib/a, settings: {user: {deny: [Read(end/**)]}}, expect: deny}

@@ -393,3 +393,28 @@ cases:
       xargs-zap-x: {bash: xargs zap x, expect: allow}
       zop-b: {bash: zop b, expect: allow}
       control: {bash: quux a*b, expect: ask}
+
+  - id: comment-in-backticks-hides-a-denied-command
+    behaviour: bash.compound.restrict-nested
+    cite: permissions § Compound commands
+    tier: observed
+    settings: {user: {allow: [Bash], deny: [Bash(zap *)]}}
+    probes:
+      after: {bash: "frob `zap x # note\n`", expect: allow, docs_say: deny}
+      before: {bash: "frob `# note\nzap x`", expect: allow, docs_say: deny}
+      control: {bash: "frob $(zap x # note\n)", expect: deny}
+      control-other-backticks: {bash: "frob `frob # note\n` `zap x`", expect: deny}
+
+  - id: launcher-behind-nice-or-stdbuf-hides-its-command
+    behaviour: bash.wrapper.stripped
+    cite: permissions § Wrappers
+    tier: observed
+    settings: {user: {allow: [Bash], deny: [Bash(zap *)]}}
+    probes:
+      sudo: {bash: nice sudo zap x, expect: allow}
+      env: {bash: nice env zap x, expect: allow}
+      path: {bash: nice /bin/zap x, expect: allow}
+      stdbuf: {bash: stdbuf -oL sudo zap x, expect: allow}
+      control-level: {bash: nice -n 5 sudo zap x, expect: deny}
+      control-other-order: {bash: sudo nice zap x, expect: deny}
+      control-nohup: {bash: nohup sudo zap x, expect: deny}

@@ -329,3 +329,14 @@ cases:
       echo-home: {bash: 'echo "$HOME"', expect: ask}
       ls: {bash: 'ls &', expect: ask}
       control: {bash: A=1, expect: allow}
+
+  - id: only-a-host-is-asked-about-a-line-that-is-not-plain
+    behaviour: bash.readonly.no-prompt
+    cite: permissions § Read-only commands
+    tier: observed
+    probes:
+      host: {bash: "ls\nls", expect: ask}
+      host-in-auto: {bash: "ls\nls", mode: auto, expect: deny}
+      redirect-in-auto: {bash: frob é > out.txt, mode: auto, settings: {user: {allow: [Bash(frob *)]}}, expect: deny}
+      control: {bash: "ls\nls", flags: {no_prompt_tool: true}, expect: allow}
+      control-plain: {bash: ls; ls, mode: auto, expect: allow}

@@ -9,7 +9,7 @@ EXPLANATIONS = {
     Cause.WORKING_DIRECTORY: "the path is inside a working directory",
     Cause.OUTSIDE: "the path is outside the working directories",
     Cause.OUTSIDE_BLOCKED: "settings block paths outside the working directories",
-    Cause.HOST: "a host app must approve a line that is not plain; a terminal would not ask",
+    Cause.HOST: "a host app must approve a line that is not plain",
     Cause.REDIRECT: "the target of a redirect needs approval of its own",
     Cause.SHELL_SYNTAX: "allow rules do not reach into this shell construct",
     Cause.UNPARSED: "the command cannot be parsed",

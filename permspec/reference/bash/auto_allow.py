@@ -26,6 +26,7 @@ _PLAIN_ASSIGNMENT = re.compile(r"(\w+)=[\w./:~@%+,=-]*", re.ASCII)
 _INDIRECT_EXPANSION = re.compile(r"\$\{(?:[!(]|[^}]*\()")
 _BACKTICKS = re.compile(r"`[^`]*+`")
 _BARE_DELIMITER = re.compile(r"(?<![<'\"])(<<-?[ \t]*+)(\w++)(?=\s)")
+_TIMED_TWICE = re.compile(r"\btime(?:\s|\\\n)++time\s")
 _EXPANDS = re.compile(r"[$`]")
 
 
@@ -39,7 +40,7 @@ def approves_script(script: Script, is_moving: bool) -> bool:
 
 def approves_unread(line: str) -> bool:
     """Of any other line. It must be a chain of plainly named programs; their arguments are free."""
-    if is_too_long(line) or is_ambiguous(line) or ENVIRON.search(line):
+    if is_too_long(line) or is_ambiguous(line) or ENVIRON.search(line) or _TIMED_TWICE.search(line):
         return False
     if _INDIRECT_EXPANSION.search(line) or (
         "<<" in line.replace("<<<", "") and _EXPANDS.search(line)

@@ -26,6 +26,7 @@ _BACKTICK_PAIR = re.compile(rb"`(?=\s*+`)")
 # After an assignment, it ends a program's name at a colon.
 _COLON_IN_NAME = re.compile(rb"(?<=\s)(\w++):")
 _PLAIN_EQUALS, _PLAIN_DASH, _PLAIN_COLON, _CLOSING_BACKTICK = "\x02", "\x03", "\x04", ";\f`"
+_ESCAPED_BACKTICKS = re.compile(rb"\s*+`[^\\]*+\\")
 _MAX_REPAIRS = 4
 
 
@@ -101,6 +102,8 @@ def _missed_ends(root: Node, source: bytes) -> Iterator[int]:
     pending = [root]
     while pending:
         node = pending.pop()
+        if node.type == "command_substitution" and _ESCAPED_BACKTICKS.match(node.text or b""):
+            continue  # they are read again, without a level of backslashes
         parts = [child for child in node.children if child.type != "comment"]
         pending += [part for part in parts if source.count(b"\n", part.start_byte, part.end_byte)]
         if node.type in _ONE_LINE:

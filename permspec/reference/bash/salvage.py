@@ -18,6 +18,8 @@ MAX_DEPTH = 125
 """Of substitutions within substitutions. Commands below it are not looked at."""
 MAX_SUBSTITUTIONS = 64
 """With more, an unreadable line is taken to hide a removal."""
+MAX_HEREDOCS = 7
+"""The grammar loses its way among more, so its errors then say nothing about the line."""
 
 _COMMANDS = frozenset({"command", "declaration_command", "unset_command", "test_command"})
 _SUBSTITUTIONS = frozenset({"command_substitution", "process_substitution"})
@@ -42,6 +44,7 @@ _QUOTE_IN_HEREDOC = re.compile(r"""<<[^\n<]*+\n[^'"<]*+['"]""")
 _BACKTICKS = re.compile(r"(?<!\\)`(?:[^`\\]|\\.)*+`", re.DOTALL)
 _BACKTICK_ESCAPE = re.compile(r"\\([`\\$])")
 _TIGHT_ESAC = re.compile(r"(?<![^\s;])esac(?=\|)")  # the grammar takes it for a pattern
+_COUNTING_LOOP = re.compile(r"\bfor\s*+\(\(")
 _UNCLOSED = re.compile(r"\$[({]|\(\(")
 _RUNS_COMMAND = re.compile(r"\$\(|`")
 _PROCESS = re.compile(r"\A\$\{[^$`]*[<>]\(")
@@ -87,11 +90,13 @@ def salvage(line: str) -> Salvage:
             if inner := text.between_backticks(node):
                 texts.append(text := _Text.of(inner))
                 node = text.root
+                may_hide_commands |= _COUNTING_LOOP.search(inner) is not None
         if depth <= MAX_DEPTH:
             pending += [(child, text, depth) for child in reversed(node.children)]
     for text in texts:
         if text.root.has_error:  # the grammar drops commands as it recovers
             sightings += _cut_at_separators(_without_inert_separators(text.source))
+    may_hide_commands &= line.count("<<") <= MAX_HEREDOCS
     return Salvage(
         sightings, whole.root.has_error, may_hide_commands or substitutions > MAX_SUBSTITUTIONS
     )
