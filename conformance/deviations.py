@@ -69,7 +69,8 @@ def _line(scenario: Scenario) -> str:
 def _is_misread(scenario: Scenario) -> bool:
     has = scenario.has
     return has("inside") and (
-        "$( (" in _line(scenario)
+        (has("inside=subshell") and "$(" in _line(scenario))
+        or "$( (" in _line(scenario)
         or has("inside=parameter-process")
         or (has("inside=parameter-default") and "\n" in _line(scenario))
         or (has("inside=array-value") and has("inside=heredoc"))
@@ -167,7 +168,8 @@ DEVIATIONS = (
     ),
     _firm_prompt("A chain joined by `&`", lambda s: s.has("separator=ampersand")),
     _firm_prompt(
-        "A line with `$( (a))`, an array in a here-document, or `<(a)` or a line break in `${ }`",
+        "A line with a subshell in a substitution, an array in a here-document, or `<(a)` or a "
+        "line break in `${ }`",
         _is_misread,
     ),
     _needless_prompt(

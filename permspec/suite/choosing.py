@@ -14,7 +14,7 @@ from permspec.strategies.scenario import Family, Feature, Scenario
 RECORDED_DRAWS = 5_000
 QUICK_TRIALS = 2_200
 
-_MIXED = {"command": 5_000, "file": 1_200}
+_MIXED = {"command": 4_500, "file": 1_200}
 _MOVES_OF_A_PROBE = 2
 _DENY, _ASK, _ALLOW, _NONE = ((Feature("list", name),) for name in ("deny", "ask", "allow", "none"))
 _COLON_STAR = (Feature("rule", "colon-star"),)
@@ -36,6 +36,10 @@ def is_telling(scenario: Scenario) -> bool:
     return kind == "deny" or not without.trial.asked
 
 
+def _has_one_answer(scenario: Scenario) -> bool:
+    return len(demand_of(scenario).accepted) == 1
+
+
 def covering(family: Family) -> Iterator[Scenario]:
     """The plain ones first, so that the crowded ones need add only what is still missing."""
     cover = Cover(family, is_telling)
@@ -46,6 +50,7 @@ def covering(family: Family) -> Iterator[Scenario]:
         rows += cover.pairs((), vary=False)
         rows += cover.pairs(_COLON_STAR, vary=False)
         rows += filter(is_telling, cover.pairs(_ASK, vary=True))
+        rows += filter(_has_one_answer, cover.pairs(_ALLOW, vary=False))
         rows += cover.mixed(1_500, _COLON_STAR)
     elif family.name == "file":
         rows += cover.pairs((), vary=False)

@@ -12,9 +12,8 @@ _CAPABILITY_OF = {"mode": "mode", "scope": "scope", "other-scope": "scope", "too
 
 def fitted(scenario: Scenario, declared: frozenset[str] | None) -> Scenario | None:
     """With declared modes, scopes and tools, and without the other features that it lacks."""
-    if not missing(scenario.trial.request, declared):
+    if declared is None or not missing(scenario.trial.request, declared):
         return scenario
-    assert declared is not None
     family = scenario.family
     kept = [f for f in scenario.features if _can_have(family, f, declared)]
     for name in _CAPABILITY_OF.keys() & family.by_name.keys():
