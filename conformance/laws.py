@@ -162,14 +162,6 @@ LAWS = (
         the_strictest_match,
     ),
     Law(
-        "deny-then-ask-then-allow-for-every-tool",
-        "For files, fetches and MCP tools too, the strictest list with a matching rule decides.",
-        "precedence.deny-before-allow",
-        "permissions § Manage permissions",
-        lambda s: s.is_a("file", "fetch", "mcp"),
-        the_strictest_match,
-    ),
-    Law(
         "quoted-text-and-comments-are-not-commands",
         "A denied command that is only mentioned, in quotes, a comment or a here-document, is not "
         "run.",
@@ -265,7 +257,15 @@ LAWS = (
         "In a Bash rule each `*` stands for any text, and all else must be there as written.",
         "bash.wildcard.spans-spaces",
         "permissions § Wildcard patterns",
-        lambda s: s.has("rule") and not s.has("rule=colon-star"),
+        lambda s: s.has("rule=glued-star", "rule=inner-star", "rule=leading-star"),
+        the_strictest_match,
+    ),
+    Law(
+        "deny-then-ask-then-allow-for-every-tool",
+        "For every tool, the strictest list with a matching rule decides.",
+        "precedence.deny-before-allow",
+        "permissions § Manage permissions",
+        lambda s: s.is_a("file", "fetch", "mcp") or s.has("rule=exact", "rule=whole-tool"),
         the_strictest_match,
     ),
 )

@@ -85,7 +85,7 @@ def load_baseline(path: Path) -> Baseline:
         file.data.get("edition"),
         file.data.get("profile"),
         capabilities,
-        [Deliberate(**entry) for entry in file.data.get("deliberate") or ()],
+        tuple(Deliberate(**entry) for entry in file.data.get("deliberate") or ()),
         {name: Listed(**entry or {}) for name, entry in (file.data.get("causes") or {}).items()},
         file.data.get("unplaced_reasons") or {},
         load_answers(record) if "release" in file.data else {},

@@ -39,7 +39,7 @@ def test_the_step_gates_and_writes_the_job_summary_and_expands_nothing(project):
     project.script({"git push": "allow"})
     inputs = {"engine": ENGINE, "arguments": "--cases cases.yaml -k 'push or twin'"}
     assert run_gate_step(project, **inputs) == 1
-    assert "git.push" in project.read("job.md")
+    assert "push/plain" in project.read("job.md")
     name = "a b $(touch pwned).yaml"
     project.run("--baseline", name, "--update-baseline")
     assert run_gate_step(project, **inputs, baseline=name) == 0

@@ -24,17 +24,20 @@ def tags(html):
 
 
 def test_all_formats_agree_on_a_run(project):
-    project.script({"git push": "allow", "git fetch": "raise"}, capabilities=["mode:default"])
+    project.script({"git push": "allow", "git fetch": "raise", "npm test": "ask"})
     assert project.run(*FLAGS).status == 1
     run = load_run(project.folder / "r.json")
-    assert (run.passed, tally(run.checks).promised.score) == (False, "1/5")
+    assert (run.passed, tally(run.checks).promised.score) == (False, "2/5")
     assert dump_run(run) == project.read("r.json")
     suite = ElementTree.parse("r.xml").find("testsuite")
-    assert [suite.get(name) for name in ("tests", "failures", "skipped")] == ["2", "1", "1"]
+    assert [suite.get(name) for name in ("tests", "failures", "skipped")] == ["5", "5", "0"]
+    causes = json.loads(project.read("r.json"))["causes"]
+    assert [cause["direction"] for cause in causes] == ["too permissive", "error", "too strict"]
+    assert {"id", "features", "count", "example"} <= causes[0].keys()
     assert "Bash: git push" in suite.find("testcase[@name='push']/failure").text
-    assert "| 1/5 | 1 | - | 1 | 2 |" in project.read("r.md")
-    assert "| 1/5 | 1 | - | 1 | 2 |" in project.permspec("report", "r.json").out
-    assert "1/5 probes, 2 skipped" in "".join(ElementTree.parse("r.svg").getroot().itertext())
+    assert "| 2/5 | 1 | 1 | 1 | - |" in project.read("r.md")
+    assert "| 2/5 | 1 | 1 | 1 | - |" in project.permspec("report", "r.json").out
+    assert "2/5 probes" in "".join(ElementTree.parse("r.svg").getroot().itertext())
 
 
 def test_pytests_junit_flag_gives_ours_and_shows_a_problem_of_the_run(project):
@@ -48,9 +51,11 @@ def test_reports_are_the_same_with_two_workers_and_another_hash_seed(project):
 
     def files(workers):
         env = os.environ | {"PYTHONHASHSEED": workers}
-        ran = project.spawn("-k", f"{LAW} or precedence.", "-n", workers, *FLAGS, env=env)
+        ran = project.spawn(
+            "-k", f"{LAW} or precedence.", "--profile=quick", "-n", workers, *FLAGS, env=env
+        )
         assert ran.status == 1
-        summary = ran.out[ran.out.index("failures by behaviour") : ran.out.index("Wrote")]
+        summary = ran.out[ran.out.index("causes of failure") : ran.out.index("Wrote")]
         return [summary, *map(project.read, FILES.values())], len(set(project.take_calls()))
 
     (alone, one), (spread, two) = files("0"), files("2")

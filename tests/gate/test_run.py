@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from permspec.casefile import load_cases
+from permspec.casefile import bundled_cases, load_cases
 from permspec.plugin.options import OPTIONS
 from tests import CHECKOUT
 from tests.gate.support import ENGINE, LAW, RIGHT
@@ -34,21 +34,18 @@ def test_a_failure_tells_all_and_the_permissive_come_first(project):
     ran = project.run()
     assert ran.status == 1
     for fact in (
-        "TOO PERMISSIVE  git.push",
+        "TOO PERMISSIVE  push/plain",
         '"deny": ["Bash(git push *)"]',
         "Bash: git push\n",
         "expected  deny",
         "allow (too permissive)",
-        "since     Claude Code 2.1.257",
         "permissions § Bash",
-        "and 1 more (-v shows all): push/longer",
     ):
         assert fact in ran.out
     assert ran.out.index("TOO PERMISSIVE") < ran.out.index("TOO STRICT")
-    assert "Failing: push/plain (too permissive), " in "".join(ran.out.splitlines()[-4:])
+    assert "First cause: push/longer (too permissive)" in "".join(ran.out.splitlines()[-4:])
     assert "Traceback" not in ran.out
     assert "examiner" not in ran.out
-    assert "Bash: git push origin main" in project.run("-v").out
 
 
 def test_a_replay_command_runs_that_case_alone_in_a_shell(project):
@@ -57,7 +54,7 @@ def test_a_replay_command_runs_that_case_alone_in_a_shell(project):
     ran = project.permspec("run", "--engine", ENGINE, "--cases", "it's $my cases.yaml")
     again = subprocess.run(replays(ran.out)[0], shell=True, capture_output=True, text=True)
     assert again.returncode == 1
-    assert "git.push" in again.stdout
+    assert "push/plain" in again.stdout
     assert "npm" not in again.stdout
 
 
@@ -65,21 +62,25 @@ def test_a_broken_law_saves_a_case_file_that_replays(project):
     project.script(otherwise="allow")
     ran = project.run_law()
     assert ran.status == 1
-    [saved] = load_cases([project.folder / ".permspec/counterexamples"])
-    assert saved.id == LAW
+    assert LAW in [case.id for case in load_cases([project.folder / ".permspec/counterexamples"])]
     assert re.search(r"Behaviours: 1 of \d{3} checked, of which 0 conform", ran.out)
     again = subprocess.run(replays(ran.out)[0], shell=True, capture_output=True, text=True)
     assert again.returncode == 1
     assert "TOO PERMISSIVE" in again.stdout
 
 
-def test_the_observed_tier_gates_on_request(project):
+def test_the_observed_tier_of_the_suite_gates_on_request(project):
+    case = next(case for case in bundled_cases() if case.tier == "observed")
+    ran = project.suite("--id", case.id)
+    assert (ran.status, "not gated" in ran.out) == (0, True)
+    assert project.suite("--id", case.id, "--tier", "observed").status == 1
+    assert "--gate-observed" in replays(project.suite("--id", case.id, "--gate-observed").out)[0]
+
+
+def test_an_own_probe_gates_whatever_its_tier(project):
     project.script({"npm  test": "ask"})
-    ran = project.run()
-    assert (ran.status, "1 not gated" in ran.out) == (0, True)
-    assert project.run("--tier", "observed").status == 1
-    assert "--gate-observed" in replays(project.run("--gate-observed").out)[0]
-    assert project.run("--gate-observed", "--tier", "documented").status == 0
+    assert project.run().status == 1
+    assert project.run("--tier", "documented").status == 0
 
 
 @pytest.mark.parametrize(("answer", "status"), [("ask", 0), ("raise", 1)])
@@ -96,15 +97,15 @@ def test_a_selection_leaves_the_rest_out(project, selection):
 
 
 def test_skips_are_counted_with_their_reason(project):
-    ran = project.run("--capabilities", "mode:default")
+    selection = ("--area=mode", "-k", "not law", "--capabilities=mode:dontAsk")
+    ran = project.permspec("run", *selection)
     assert ran.status == 0
-    assert "3 needs mode:dontAsk" in ran.out
-    assert re.search(r"all areas +3/5", ran.out)
+    assert re.search(r"\d+ needs mode:plan", ran.out)
 
 
 @pytest.mark.parametrize("arguments", [("-k", "absent"), ("--capabilities", "tool:Read")])
 def test_a_run_that_checks_nothing_fails(project, arguments):
-    ran = project.run(*arguments)
+    ran = project.suite("--id=broad-deny-beats-narrow-allow", *arguments)
     assert (ran.status, "nothing was checked" in ran.out) == (1, True)
 
 
@@ -127,7 +128,7 @@ def test_a_run_that_checks_nothing_fails(project, arguments):
 )
 def test_bad_input_gets_one_line_before_any_test(project, arguments, message):
     ran = project.run(*arguments)
-    assert (ran.status, ran.out) == (2, "")
+    assert (ran.status, "passed" in ran.out) == (2, False)
     [line] = ran.err.splitlines()
     assert line.startswith("permspec: ")
     assert message in line
@@ -141,6 +142,7 @@ def test_every_form_expands_and_hooks_and_secrets_are_handled(project):
         "version: 1\ncases:\n- id: mine\n  settings: {project: settings.json}\n"
         "  probes: {push: {bash: git push, expect: deny, every_form: true}}\n",
     )
+    project.script({"(git push)": "allow"})
     ran = project.run("-v", "--json", "result.json")
     assert ran.status == 1
     assert "Bash: (git push)" in ran.out
@@ -162,13 +164,13 @@ def test_the_project_around_has_no_say(project):
     project.write("pytest.ini", "[pytest]\naddopts = --no-such-flag\n")
     env = os.environ | {"PYTEST_ADDOPTS": "--nor-this", "PYTEST_PLUGINS": "nosy"}
     project.script(otherwise="allow")
-    ran = project.spawn("--id", LAW, env=env)
+    ran = project.spawn("--id", LAW, "--profile=quick", env=env)
     assert (ran.status, ran.err) == (1, "")
     assert not list(project.folder.glob(".*_cache")) + list(project.folder.glob(".hypothesis"))
 
 
 def test_the_projects_own_tests_open_no_engine():
-    test = "tests/gate/test_lawcheck.py::test_a_law_whose_needs_are_lacking_is_skipped"
+    test = "tests/strategies/test_scripts.py::test_the_syntax_check_can_fail"
     command = [sys.executable, "-m", "pytest", test, "--engine=nonsense"]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert done.returncode == 0

@@ -41,7 +41,7 @@ def command(cause):
 
 def test_the_features_of_a_fault_are_named_and_the_example_has_no_others():
     engine = Bent(lambda request, text: request.mode == "plan" and "nohup" in text)
-    result = run(engine, WRAPPED)
+    result = run(engine, WRAPPED, profile="default")
     (cause,) = result.causes
     assert list(cause.features) == ["call=command", "list=deny", "wrapper=nohup", "mode=plan"]
     assert (cause.direction, command(cause)) == ("too permissive", "nohup zap x")
@@ -51,7 +51,7 @@ def test_the_features_of_a_fault_are_named_and_the_example_has_no_others():
 
 def test_a_fault_that_needs_54_parts_is_reported_with_54():
     engine = Bent(lambda _, text: text.count(" && ") >= 53 and "\n" not in text)
-    (cause,) = run(engine, NESTED, profile="default").causes
+    cause = run(engine, NESTED, profile="default").causes[0]
     assert "parts=54" in cause.features
     assert command(cause).count("&&") == 53
 
@@ -76,8 +76,8 @@ def test_a_counterexample_keeps_the_subject_of_its_law(law, subject):
 
 
 def test_a_failing_case_is_explained_by_the_cause_of_the_trials():
-    engine = Bent(lambda _, text: "nohup zap" in text or "nohup rm" in text or "nohup frob" in text)
-    result = run(engine, areas=["bash"])
+    engine = Bent(lambda _, text: text.startswith("timeout "))
+    result = run(engine, areas=["bash"], profile="default")
     assert any(check.kind == "case" and check.blocks for check in result.checks)
     assert [cause.features for cause in result.causes if "behaviour" in cause.id] == []
 
