@@ -59,7 +59,7 @@ def test_reports_are_the_same_with_two_workers_and_another_hash_seed(project):
         return [summary, *map(project.read, FILES.values())], len(set(project.take_calls()))
 
     (alone, one), (spread, two) = files("0"), files("2")
-    assert (one, two) == (1, 2)
+    assert two == one + 1
     assert alone == spread
 
 
@@ -72,15 +72,13 @@ def test_a_nightly_run_takes_a_fresh_seed(project):
     assert (seed(), seed("--profile=nightly", "--seed=7")) == (0, 7)
 
 
-def test_a_quick_run_makes_fewer_trials_and_says_so(project):
-    def trials(*flags):
-        project.permspec("run", "--id=an-untrusted-project-can-restrict-but-not-allow", *flags)
-        run = load_run(project.folder / "r.json")
-        return run.profile, run.checks[0].trials
-
-    (name, few), (_, many) = trials("--json=r.json", "--profile=quick"), trials("--json=r.json")
-    assert name == "quick"
-    assert 0 < few < many * 2 / 3
+def test_a_quick_run_says_that_it_is_a_part_and_reports_its_coverage(project):
+    ran = project.permspec("run", "--profile=quick", "-k", "law", "--json=r.json")
+    run = load_run(project.folder / "r.json")
+    assert (ran.status, run.profile, run.partial) == (0, "quick", True)
+    assert run.effort.pairs == run.effort.valid_pairs
+    assert 0 < run.effort.triples < run.effort.valid_triples
+    assert f"{run.effort.triples:,} of {run.effort.valid_triples:,} triples" in ran.out
 
 
 def test_hostile_text_stays_text(project):

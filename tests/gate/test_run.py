@@ -100,7 +100,7 @@ def test_skips_are_counted_with_their_reason(project):
     selection = ("--area=mode", "-k", "not law", "--capabilities=mode:dontAsk")
     ran = project.permspec("run", *selection)
     assert ran.status == 0
-    assert re.search(r"\d+ needs mode:plan", ran.out)
+    assert re.search(r"Skipped: \d+\n +\d+ needs mode:", ran.out)
 
 
 @pytest.mark.parametrize("arguments", [("-k", "absent"), ("--capabilities", "tool:Read")])

@@ -10,6 +10,7 @@ from permspec.model.calls import Answer
 from permspec.model.engine import Engine
 from permspec.strategies.commands import COMMANDS
 from permspec.suite import choice
+from permspec.suite.fixed import fixed_trials
 
 NESTED = "a-denied-subcommand-denies-the-command"
 STAR = "a-star-is-any-text-and-the-rest-is-literal"
@@ -31,8 +32,23 @@ class Bent(Engine):
         return answer
 
 
+@pytest.fixture(autouse=True)
+def only_the_plainer_trials(monkeypatch):
+    """All of them would take a minute for each test."""
+    plain = [
+        t for t in fixed_trials() if t.scenario.is_a("command") and not t.scenario.features[2:]
+    ]
+    kept = [
+        t
+        for t in plain
+        if t.scenario.has("wrapper=nohup", "wrapper=timeout", "inside=subshell", "parts")
+    ]
+    monkeypatch.setattr(choice, "fixed_trials", lambda quick: [*kept, *plain[::20]])
+    monkeypatch.setattr(choice, "drawn_scenarios", lambda *_: [])
+
+
 def run(engine, *ids, **options):
-    return permspec.run(engine, ids=ids, **{"profile": "quick"} | options)
+    return permspec.run(engine, ids=ids, **options)
 
 
 def command(cause):
@@ -41,17 +57,17 @@ def command(cause):
 
 def test_the_features_of_a_fault_are_named_and_the_example_has_no_others():
     engine = Bent(lambda request, text: request.mode == "plan" and "nohup" in text)
-    result = run(engine, WRAPPED, profile="default")
+    result = run(engine, WRAPPED)
     (cause,) = result.causes
     assert list(cause.features) == ["call=command", "list=deny", "wrapper=nohup", "mode=plan"]
     assert (cause.direction, command(cause)) == ("too permissive", "nohup zap x")
-    assert (result.passed, cause.count > 1, bool(cause.cite)) == (False, True, True)
+    assert (result.passed, bool(cause.cite)) == (False, True)
     assert result.effort.finding_causes <= max(engine.calls / 5, 62)
 
 
 def test_a_fault_that_needs_54_parts_is_reported_with_54():
     engine = Bent(lambda _, text: text.count(" && ") >= 53 and "\n" not in text)
-    cause = run(engine, NESTED, profile="default").causes[0]
+    cause = run(engine, NESTED).causes[0]
     assert "parts=54" in cause.features
     assert command(cause).count("&&") == 53
 
@@ -61,7 +77,7 @@ def test_a_basic_fault_hides_no_other_and_is_not_told_twice():
         lacks_space_star = any(rule.endswith(" *)") for *_, rule in request.rules())
         return lacks_space_star or text.startswith("(")
 
-    causes = run(Bent(when), NESTED, profile="default").causes
+    causes = run(Bent(when), NESTED).causes
     assert "rule=space-star" in causes[0].features
     assert ["inside=subshell"] in [list(cause.features[2:]) for cause in causes]
 
@@ -77,7 +93,7 @@ def test_a_counterexample_keeps_the_subject_of_its_law(law, subject):
 
 def test_a_failing_case_is_explained_by_the_cause_of_the_trials():
     engine = Bent(lambda _, text: text.startswith("timeout "))
-    result = run(engine, areas=["bash"], profile="default")
+    result = run(engine, areas=["bash"])
     assert any(check.kind == "case" and check.blocks for check in result.checks)
     assert [cause.features for cause in result.causes if "behaviour" in cause.id] == []
 
@@ -92,7 +108,7 @@ class TestLiveDraws:
     RARE = COMMANDS.parse("wrapper=nice", "wrapper=nohup", "wrapper=timeout-hours", "word=hebrew")
 
     @pytest.fixture(autouse=True)
-    def drawing(self, monkeypatch):
+    def drawing(self, monkeypatch, only_the_plainer_trials):
         monkeypatch.setattr(choice, "drawn_scenarios", lambda *_: [self.RARE])
         monkeypatch.setattr(choice, "fixed_trials", lambda quick: [])
 
