@@ -173,8 +173,11 @@ DEVIATIONS = (
         _is_misread,
     ),
     _needless_prompt(
-        "A chain with a read-only part and an assignment or a wrapper",
-        lambda s: s.has("neighbour=read-only", "neighbour=cd") and s.has("assignment", "wrapper"),
+        "A chain with a read-only part and an assignment, a wrapper or a word beyond ASCII",
+        lambda s: (
+            s.has("neighbour=read-only", "neighbour=cd")
+            and s.has("assignment", "wrapper", "word=foreign")
+        ),
     ),
     _needless_prompt(
         "A command with odd blanks under a rule with no star",
