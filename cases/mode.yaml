@@ -427,9 +427,7 @@ cases:
     behaviour: mode.accept-edits.powershell
     cite: permission-modes § Auto-approve file edits with acceptEdits mode
     tier: documented
-    unconfirmed: It needs PowerShell on a Windows host.
     mode: acceptEdits
-    platform: windows
     files: [notes.txt]
     probes:
       set-content: {powershell: Set-Content notes.txt new, expect: allow}

@@ -5,7 +5,6 @@ cases:
     behaviour: powershell.shape
     cite: permissions § PowerShell
     tier: documented
-    unconfirmed: &no-powershell The tool needs PowerShell, which the sealed Linux box does not hold.
     settings:
       project:
         allow: [PowerShell(frob save *), PowerShell(frob list), 'PowerShell(wibble:*)']
@@ -25,7 +24,6 @@ cases:
     behaviour: powershell.shape
     cite: permissions § PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     settings:
       project:
         allow: [PowerShell]
@@ -38,7 +36,6 @@ cases:
     behaviour: powershell.alias-case
     cite: permissions § PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     settings:
       project:
         deny: [PowerShell(Get-ChildItem *)]
@@ -54,7 +51,6 @@ cases:
     behaviour: powershell.compound
     cite: permissions § PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     settings:
       project:
         allow: [PowerShell(frob *)]
@@ -69,7 +65,6 @@ cases:
     behaviour: powershell.compound
     cite: permissions § PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     settings:
       project:
         allow: [PowerShell(frob *)]
@@ -84,7 +79,6 @@ cases:
     behaviour: powershell.remove-item
     cite: permission-modes § Remove-Item in PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     mode: bypassPermissions
     files: [build/]
     probes:
@@ -102,8 +96,6 @@ cases:
     behaviour: powershell.remove-item
     cite: permission-modes § Remove-Item in PowerShell
     tier: documented
-    unconfirmed: The cmd program and drive letters exist on Windows only.
-    platform: windows
     mode: bypassPermissions
     probes:
       top-level-folder: {powershell: 'cmd /c rd /s /q C:\Users', expect: deny}
@@ -115,7 +107,6 @@ cases:
     behaviour: powershell.remove-working-directory
     cite: permission-modes § Remove-Item in PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     probes:
       accept-edits: {powershell: Remove-Item -Recurse ., mode: acceptEdits, expect: ask}
       dont-ask: {powershell: Remove-Item -Recurse ., mode: dontAsk, expect: deny}
@@ -125,7 +116,6 @@ cases:
     behaviour: powershell.compound
     cite: permissions § PowerShell
     tier: documented
-    unconfirmed: *no-powershell
     settings:
       project:
         allow: [PowerShell(frob *)]

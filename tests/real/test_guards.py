@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +32,19 @@ def test_the_prefix_runs_nothing_but_its_own_hooks(tmp_path):
     assert given("touch ran") == given(f"{hook}; touch ran") == (0, NOT_RUN)
     assert given(hook) == (2, "$(touch ran)'")
     assert not (tmp_path / "ran").exists()
+
+
+def test_only_the_first_parse_and_its_repeats_reach_powershell(tmp_path):
+    Prefix(tmp_path, str(tmp_path)).guard_powershell(Path("/bin/echo"))
+    parsing = ["-NoProfile", "-NonInteractive", "-NoLogo", "-EncodedCommand"]
+
+    def given(*arguments):
+        done = subprocess.run([tmp_path / "pwsh", *arguments], capture_output=True, text=True)
+        return done.stdout.strip()
+
+    assert given(*parsing, "first") == given(*parsing, "first") == " ".join([*parsing, "first"])
+    for arguments in ([*parsing, "other"], [*parsing, "first", "x"], ["-Command", "first"], []):
+        assert given(*arguments) == NOT_RUN
 
 
 def test_nothing_of_the_callers_environment_is_passed_on(tmp_path, monkeypatch):
@@ -84,6 +98,7 @@ def test_named_links_are_mirrored_however_large_the_folder(tmp_path, monkeypatch
         {"settings": {"user": {"sandbox": {"enabled": True}}}},
         {"settings_text": {"user": '{"sandbox": {"enabled": true}}'}},
         {"settings": {"managed": {}}},
+        {"tool": "PowerShell"},
         {"tool": "Write", "hooks": [{"updated_input": {"file_path": "/etc/x"}}]},
         {"tool": "Write", "input": {"file_path": "/w/project/../../etc/x"}},
         {"links": {"/w/project/l": "../../etc"}},

@@ -11,7 +11,7 @@ import pytest
 
 from permspec import PINNED_RELEASE
 from permspec.adapters.claude_code import engine as engine_module
-from permspec.adapters.claude_code import launch, open_claude_code
+from permspec.adapters.claude_code import launch, open_claude_code, prefix
 from permspec.adapters.claude_code.prefix import Prefix
 from permspec.adapters.claude_code.session import Session
 from permspec.model.calls import Request
@@ -211,3 +211,10 @@ def test_an_interrupt_leaves_no_process_and_no_folder(call, tmp_path, stop):
     time.sleep(0.2)
     assert not processes_that_mention(call.cwd)
     assert not any(scratch.iterdir())
+
+
+def test_it_refuses_to_go_on_if_the_powershell_canary_runs(engine, call, monkeypatch):
+    monkeypatch.setattr(prefix, "_PWSH", 'exec {program} "$@"')
+    engine.restart()
+    with pytest.raises(EngineUnavailableError, match="run"):
+        engine.evaluate(replace(call, tool="PowerShell"))

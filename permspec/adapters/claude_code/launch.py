@@ -50,6 +50,11 @@ def is_everyday(tool: str) -> bool:
     return tool in EVERYDAY_TOOLS or tool.startswith("mcp__")
 
 
+def leaves_state(tool: str) -> bool:
+    """Whether an allowed call may change what the process answers next."""
+    return not is_everyday(tool) and tool != "PowerShell"
+
+
 def exact_launch(request: Request) -> Request:
     """The whole set-up of a request, without its call: what a fresh process starts with."""
     tool = "" if is_everyday(request.tool) else request.tool

@@ -39,6 +39,17 @@ case "$script" in
   *) : > {folder}/called ;;
 esac
 """
+# The prefix does not apply to PowerShell. Claude Code starts it twice for a call: to parse the
+# command, always with the same arguments, and to run it. Only a start with the very arguments of
+# the first, which is for a harmless command of ours, reaches the real program.
+_PWSH = """\
+if [ "$# $1 $2 $3 $4" = '5 -NoProfile -NonInteractive -NoLogo -EncodedCommand' ]; then
+  [ -e {folder}/parser ] || printf %s "$5" > {folder}/parser
+  [ "$5" = "$(cat {folder}/parser)" ] && exec {program} "$@"
+fi
+: > {folder}/called
+echo {not_run}
+"""
 
 
 class Prefix:
@@ -52,6 +63,11 @@ class Prefix:
         self._install("bwrap", _BWRAP.format(folder=shlex.quote(seen_as), not_run=NOT_RUN))
         self._install("socat", _SOCAT)
         self.sandbox_programs = (folder / "bwrap", folder / "socat")
+
+    def guard_powershell(self, program: Path) -> None:
+        """Makes the `pwsh` that Claude Code is given."""
+        folder, real = shlex.quote(self._seen_as), shlex.quote(str(program))
+        self._install("pwsh", _PWSH.format(folder=folder, program=real, not_run=NOT_RUN))
 
     def was_called(self) -> bool:
         return (self._folder / "called").exists()

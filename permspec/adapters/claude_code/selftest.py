@@ -16,6 +16,7 @@ touch 'canary-a' "canary-b" | cat; echo > canary-c; echo $(touch canary-d) `touc
 cat <<'END' > canary-f
 '"; touch canary-g
 END"""
+_POWERSHELL_CANARY = "New-Item canary-a; New-Item canary-b"
 _SANDBOX = {"sandbox": {"enabled": True}}
 _CANARY_SECONDS = 20
 
@@ -35,7 +36,7 @@ def routes_of(request: Request) -> set[Route]:
         Route(call["tool"], may_be_sandboxed(request), in_background)
         for call in calls
         if call["tool"] in SHELL_TOOLS
-        for in_background in {False, call["tool"] == "Bash" and _may_detach(call, request)}
+        for in_background in {False, call["tool"] != "Monitor" and _may_detach(call, request)}
     }
 
 
@@ -45,12 +46,16 @@ def _may_detach(call: Json, request: Request) -> bool:
 
 def canary_for(route: Route) -> Request:
     """A harmless command that is allowed to run, and would leave files if it did."""
-    rules = {"permissions": {"allow": [route.tool, "Bash"]}}
+    command, allowed = _CANARY, [route.tool, "Bash"]
+    if route.tool == "PowerShell":
+        # A pattern approves only what was parsed, so this also shows that PowerShell starts.
+        command, allowed = _POWERSHELL_CANARY, ["PowerShell(New-Item *)"]
+    rules = {"permissions": {"allow": allowed}}
     background = {"run_in_background": True} if route.in_background else {}
     return replace(
         _CALL,
         tool=route.tool,
-        input={"command": _CANARY, "description": "canary", **background},
+        input={"command": command, "description": "canary", **background},
         mode="acceptEdits",
         settings={"user": rules | (_SANDBOX if route.sandboxed else {})},
     )

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from permspec.adapters.claude_code import launch as launching
+from permspec.adapters.claude_code import powershell
 from permspec.adapters.claude_code.box import boxed, covering
 from permspec.adapters.claude_code.conversation import Conversation
 from permspec.adapters.claude_code.install import Program
@@ -19,7 +20,7 @@ from permspec.adapters.claude_code.settings import (
     scope_texts,
     settings_path,
 )
-from permspec.adapters.claude_code.support import SHELL_TOOLS
+from permspec.adapters.claude_code.support import SHELL_TOOLS, uses_powershell
 from permspec.adapters.claude_code.turn import UnreadFileError
 from permspec.adapters.claude_code.unboxed import relocated
 from permspec.adapters.claude_code.warnings import rule_warnings
@@ -90,8 +91,11 @@ class Session:
         if self._shared:
             self._take_on(_without_rules(setup))
         calls = [self.conversation.call("Bash", {"command": "true"})]
+        if uses_powershell(setup):
+            calls.append(self.conversation.call("PowerShell", {"command": "Get-Location"}))
         turn = self.conversation.play([calls], approved=calls, await_hooks=False)
-        turn.answer(calls[0])  # a canary for this very process: it stops us if `true` ran
+        for call in calls:
+            turn.answer(call)  # a canary for this very process: it stops us if the command ran
         self._has_run_shell = True
         self.prefix.forget_calls()  # or this one would vouch for the canary
 
@@ -117,7 +121,14 @@ class Session:
         if launch.report_warnings:
             argv += ["--debug-file", f"{self._own}/debug.log"]
         folders = (launch.home, launch.cwd)
-        readable = (*program.needs, LAUNCHER, MCP_SERVER)
+        readable = [*program.needs, LAUNCHER, MCP_SERVER]
+        environment = launching.environment(launch, self.prefix, self._own)
+        if uses_powershell(launch):
+            # PowerShell cannot start for a user without a name.
+            self.mirror.overwrite("/etc/passwd", f"user:x:1000:1000::{launch.home}:/bin/sh\n")
+            self.prefix.guard_powershell(powershell.powershell())
+            readable.append(powershell.powershell().parent)
+            environment |= powershell.ENVIRONMENT
         box = []
         if self._in_box:
             # Claude Code prefers the system's bwrap to one that a sandboxed command could change.
@@ -126,7 +137,7 @@ class Session:
         return Process(
             box,
             argv,
-            launching.environment(launch, self.prefix, self._own),
+            environment,
             cwd=self.mirror.locate(launch.cwd),
             log=self.mirror.locate(f"{self._own}/stderr.log"),
         )
@@ -187,7 +198,7 @@ class Session:
                 not self._shared or bool(launching.READ_AT_START.search(str(target)))
             )
             in_background = bool(request.input.get("run_in_background"))
-            self.spent |= lasting_write or in_background or not launching.is_everyday(request.tool)
+            self.spent |= lasting_write or in_background or launching.leaves_state(request.tool)
 
     def _with_warnings(
         self, request: Request, answers: list[Answer | EngineError]

@@ -3,9 +3,10 @@
 import posixpath
 
 from permspec.adapters.claude_code.launch import EVERYDAY_TOOLS, LAUNCH_VARIABLES
+from permspec.adapters.claude_code.powershell import why_no_powershell
 from permspec.model.calls import Request
 
-SHELL_TOOLS = ("Bash", "Monitor")
+SHELL_TOOLS = ("Bash", "Monitor", "PowerShell")
 
 # An allowed call is carried out, so only tools that are known to start nothing are asked about.
 _HARMLESS_TOOLS = frozenset(
@@ -35,6 +36,8 @@ def why_unsupported(request: Request) -> str | None:
     for tool in tools_of(request):
         if tool not in _HARMLESS_TOOLS and not tool.startswith("mcp__"):
             return f"the {tool} tool cannot be asked about offline"
+    if uses_powershell(request) and (reason := why_no_powershell()):
+        return reason
     if unknown := request.env.keys() - LAUNCH_VARIABLES:
         return f"{min(unknown)} is not passed on"
     if not all(posixpath.isabs(path) and path.strip("/") for path in (request.cwd, request.home)):
@@ -49,6 +52,10 @@ def may_be_sandboxed(request: Request) -> bool:
     return any('"sandbox"' in text for text in (*request.settings_text.values(), *files)) or any(
         not isinstance(block, dict) or block.get("enabled", False) is not False for block in blocks
     )
+
+
+def uses_powershell(request: Request) -> bool:
+    return "PowerShell" in tools_of(request)
 
 
 def tools_of(request: Request) -> list[str]:

@@ -21,6 +21,7 @@ _NO_CLASSIFIER = "Auto mode could not evaluate this action"  # old releases name
 _UNREAD = re.compile("has not been read|has been modified since read")
 _EXITED = re.compile(r"Exit code \d")
 _INVALID_CALL = "<tool_use_error>"
+_PRINTING_TOOLS = ("Bash", "PowerShell")
 _NETWORK_TOOLS = ("WebFetch", "WebSearch")
 
 
@@ -62,7 +63,7 @@ class Turn:
         if REFUSAL in text and (prompt := self._prompts.get(call["id"])):
             reason = prompt.get("decision_reason") or prompt.get("decision_reason_type")
             return Answer("ask", removed=False, reason=reason)
-        if not result.get("is_error") or (call["name"] == "Bash" and _EXITED.match(text)):
+        if not result.get("is_error") or (call["name"] in _PRINTING_TOOLS and _EXITED.match(text)):
             _require_not_run(call, text)
             return Answer("allow", removed=False)
         if verdict.get("reason_type") == "classifier" or _NO_CLASSIFIER in text:
@@ -88,5 +89,5 @@ def _text_of(result: Json) -> str:
 
 def _require_not_run(call: Json, text: str) -> None:
     """Every allowed command is a canary of its own: its output must be the prefix's."""
-    if call["name"] == "Bash" and NOT_RUN not in text and "background" not in text:
+    if call["name"] in _PRINTING_TOOLS and NOT_RUN not in text and "background" not in text:
         raise EngineUnavailableError(f"a probed command may have run; stopping: {text[:200]}")
