@@ -4,6 +4,7 @@ import gzip
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -20,9 +21,11 @@ from permspec.strategies.scenario import Family, Scenario, Trial
 from permspec.suite.asking import cheapest_order
 from permspec.usersettings.found import given_settings
 from permspec.workspace import Workspace
+from permspec.yamlfile import read_yaml
 
 ANSWERS_VERSION = 2
-TARGET = 0.995
+SURE_OF_GENERATED, SURE_OF_EVERYDAY = 0.90, 0.99
+EVERYDAY_COMMANDS = Path(__file__).with_name("everyday-commands.yaml")
 _BATCH = 1_000
 
 Answered = tuple[Request, Reply]
@@ -41,41 +44,54 @@ Answered = tuple[Request, Reply]
     type=click.Path(dir_okay=False, path_type=Path),
     help="Keep the calls and the real answers here. If it exists, check against it instead.",
 )
+@click.option("--everyday", is_flag=True, help="With --settings-dir: an agent's usual commands.")
 @click.option("--show", "shown", default=20, show_default=True, help="Differences to list.")
 def main(
-    calls: int, seed: int, settings_dir: Path | None, answers: Path | None, shown: int
+    calls: int,
+    seed: int,
+    settings_dir: Path | None,
+    answers: Path | None,
+    everyday: bool,
+    shown: int,
 ) -> None:
-    """Exits with 1 if under 99.5% agree, or if the reference is ever the more permissive."""
+    """Exits with 1 if a sure answer differs, or if too few are sure."""
     with Workspace() as workspace:
         if answers and answers.exists():
             announce(f"checking against the answers kept in {answers}")
             scratch, answered = _read(answers)
         else:
             scratch = workspace.root.name
-            asked = _ask_release(_requests(settings_dir, seed, calls), workspace)
+            asked = _ask_release(_requests(settings_dir, seed, calls, everyday), workspace)
             answered = list(_keep(asked, scratch, answers) if answers else asked)
         with open_engine("reference") as reference, _renamed(workspace, scratch):
             own = list(replies(reference, workspace, [request for request, _ in answered]))
     pairs = zip(answered, own, strict=True)
     comparisons = [Comparison(_just(asked), real, reply) for (asked, real), reply in pairs]
-    for found in most_varied(comparisons)[:shown]:
+    sure = [each for each in comparisons if not each.candidate.unsure]
+    for found in most_varied(sure)[:shown]:
         click.echo(f"{show.call_line(found)}\n    {show.setup_line(found.request, most=50)}")
     click.echo("\n".join(_figures(comparisons)))
-    counts = show.tally(comparisons)
-    raise SystemExit(bool(counts["looser"]) or counts["agree"] < TARGET * len(comparisons))
+    differing = sum(each.differs for each in sure)
+    click.echo(f"sure: {len(sure):,} ({len(sure) / len(comparisons):.2%}); {differing} differ")
+    target = SURE_OF_EVERYDAY if settings_dir else SURE_OF_GENERATED
+    raise SystemExit(bool(differing) or len(sure) < target * len(comparisons))
 
 
 def _just(request: Request) -> Scenario:
     return Family("kept", (), lambda _: Trial(request, None, None, None)).of(())
 
 
-def _requests(folder: Path | None, seed: int, calls: int) -> list[Request]:
+def _requests(folder: Path | None, seed: int, calls: int, everyday: bool = False) -> list[Request]:
     scenarios = [] if folder else generated(None, seed, calls)
     for index, path in enumerate(sorted(folder.glob("*.json")) if folder else ()):
         stack = given_settings([path])
         for _, error in stack.skipped:
             announce(f"left out {error}")
-        if stack.layers:
+        if stack.layers and everyday:
+            setup = replace(stack.portable_request(), tool="Bash")
+            commands = read_yaml(EVERYDAY_COMMANDS).data
+            scenarios += [_just(replace(setup, input={"command": text})) for text in commands]
+        elif stack.layers:
             scenarios += derived(stack.portable_request(), seed * 1000 + index, calls)
     return [scenario.trial.request for scenario in scenarios]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from permspec.host import host_decision
-from permspec.model.calls import DECISIONS, Answer, Decision, Request, strictness
+from permspec.model.calls import DECISIONS, Answer, Decision, Request, strictness, unsure_text
 from permspec.model.cases import Probe, Tier
 from permspec.model.errors import EngineError, EngineTimeoutError
 from permspec.model.results import Direction, ProbeResult
@@ -24,6 +24,10 @@ def score(
         return ProbeResult(probe, "crash", expected, detail=str(answer))
     if answer.decision == "unsupported":
         return ProbeResult(probe, "unsupported", expected, answer, detail=answer.reason or "")
+    # Each form has been put to the release around another command, so its probe vouches for it.
+    if answer.unsure and probe.needs_a_sure_answer and not probe.form_of:
+        detail = unsure_text(answer.decision, answer.unsure)
+        return ProbeResult(probe, "unsupported", expected, answer, detail=detail)
     decision = host_decision(asked) if answer.decision == "abstain" else answer.decision
 
     if probe.relation:

@@ -28,6 +28,7 @@ class ReferenceEngine(Engine):
             removed=verdict.removed,
             warnings=policy.compiled(_warning_messages),
             reason=EXPLANATIONS[verdict.cause],
+            unsure=verdict.unsure,
         )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -61,11 +62,14 @@ def _case_files(paths: Iterable[Path]) -> list[Path]:
 def _read_case(file: YamlFile, at: At, document: Json) -> Case:
     setup = read_setup(file, at, document, {})
     probes: dict[str, Probe] = {}
+    is_own = not file.path.resolve().is_relative_to(CASES_DIR)
     for name, probe in document["probes"].items():
         probe_at = (*at, "probes", name)
         if not _ID.fullmatch(name):
             raise file.error(probe_at, f"probe id '{name}' must be lower-case words and hyphens")
         probes[name] = read_probe(file, probe_at, probe, setup)
+        if is_own:
+            probes[name] = replace(probes[name], needs_a_sure_answer=True)
         if (relation := probes[name].relation) and relation[1] not in list(probes)[:-1]:
             raise file.error(probe_at, f"{relation[0]}: no earlier probe is called '{relation[1]}'")
     described = {key: document[key] for key in _DESCRIPTIVE_KEYS if key in document}

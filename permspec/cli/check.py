@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from permspec.model.calls import MODES, PATH_FIELDS
+from permspec.model.calls import MODES, PATH_FIELDS, unsure_text
 from permspec.model.tools import KNOWN_TOOLS
 from permspec.text import visible
 from permspec.usersettings.decision import Explained, Reason, explain
@@ -91,6 +91,8 @@ def _lines(stack: Stack, call: Call, explained: Explained) -> Iterator[str]:
         part.decision == whole.decision and _why(part) == _why(whole) for part in explained.parts
     ):
         yield f"  {'as a whole: ' if explained.parts else ''}{_why(whole)}"
+    if explained.unsure:
+        yield f"  {unsure_text(whole.decision, explained.unsure)}"
     if explained.removed:
         yield "  the tool is not offered to the model at all"
     files = ", ".join(str(file.path) for _, file in stack.layers) or "none found"
@@ -112,6 +114,7 @@ def _document(stack: Stack, call: Call, explained: Explained) -> dict[str, objec
         **call._asdict(),
         **explained.reason.to_json(),
         "removed": explained.removed,
+        "unsure": explained.unsure,
         "subcommands": [part.to_json() for part in explained.parts],
         "engine": explained.engine,
         "mode": explained.mode,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from permspec.host import host_decision
-from permspec.model.calls import Answer, Decision, Request, strictness
+from permspec.model.calls import Answer, Decision, Request, strictness, unsure_text
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
 from permspec.runner import ask
@@ -24,6 +24,7 @@ class Reply:
 
     decision: Decision | Literal["error", "unsupported"]
     detail: str = ""
+    unsure: str | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,9 @@ class Pair:
         requests = [scenario.trial.request for scenario in scenarios]
         old = list(replies(self.baseline, self.workspace, requests))
         new = list(replies(self.candidate, self.workspace, requests))
+        if "claude-code" not in (self.baseline.name, self.candidate.name):
+            # Only the release can show a guess to be right or wrong.
+            old, new = list(map(_unless_guessed, old)), list(map(_unless_guessed, new))
         return [Comparison(*row) for row in zip(scenarios, old, new, strict=True)]
 
     def batches(self, scenarios: Sequence[Scenario]) -> Iterator[list[Comparison]]:
@@ -90,9 +94,15 @@ def replies(engine: Engine, workspace: Workspace, requests: Sequence[Request]) -
     return (_reply(*pair) for pair in ask(engine, workspace, requests))
 
 
+def _unless_guessed(reply: Reply) -> Reply:
+    if not reply.unsure:
+        return reply
+    return Reply("unsupported", unsure_text(reply.decision, reply.unsure), reply.unsure)
+
+
 def _reply(asked: Request, answer: Answer | EngineError) -> Reply:
     if isinstance(answer, EngineError):
         return Reply("error", str(answer))
     if answer.decision == "abstain":
         return Reply(host_decision(asked), "abstains")
-    return Reply(answer.decision, answer.rule or answer.reason or "")
+    return Reply(answer.decision, answer.rule or answer.reason or "", answer.unsure)

@@ -106,5 +106,11 @@ class Answer:
     warnings: tuple[str, ...] | None = None
     """Start-up warnings about rules."""
     reason: str | None = None
+    unsure: str | None = None
+    """Why the decision is a guess. A user's own probe does not pass on one."""
     hook_decided: bool | None = None
     """From an engine that is a hook: whether it had a say in this call. Not sent on the wire."""
+
+
+def unsure_text(decision: str, reason: str) -> str:
+    return f"unsure: {decision} is a guess, as {reason}; ask `--engine claude-code`"

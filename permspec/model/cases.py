@@ -1,6 +1,6 @@
 """A case is a few related calls and what an engine must answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from permspec.model.calls import DECISIONS, Decision, Request
@@ -47,6 +47,8 @@ class Probe:
     """Whether the expectation must also hold in generated compound and wrapped forms."""
     form_of: str | None = None
     """For such a form, the id of the probe that it was made from."""
+    needs_a_sure_answer: bool = field(default=False, compare=False)
+    """True of a user's own probe. The suite's have been confirmed on the release."""
 
     @property
     def is_control(self) -> bool:

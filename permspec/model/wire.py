@@ -22,7 +22,7 @@ _MEMBER_TYPES = {
     **dict.fromkeys(("settings_text", "env", "files", "links", "trusted_dirs"), _JSON_TYPES[str]),
 }
 _ANSWER_TYPES = {
-    **dict.fromkeys(("rule", "scope", "subcommand", "reason"), _JSON_TYPES[str]),
+    **dict.fromkeys(("rule", "scope", "subcommand", "reason", "unsure"), _JSON_TYPES[str]),
     "removed": _JSON_TYPES[bool],
     "warnings": _JSON_TYPES[tuple],
 }

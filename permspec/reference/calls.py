@@ -48,6 +48,10 @@ def by_rules(session: Session) -> Verdict:
     if rule := parameters.matching_rule(session, "deny"):
         return by_rule(rule)
     verdict = _BY_TOOL.get(session.request.tool, _decide_other)(session)
+    return _by_whole_tool_rules(session, verdict)._replace(unsure=verdict.unsure)
+
+
+def _by_whole_tool_rules(session: Session, verdict: Verdict) -> Verdict:
     if verdict.decision == "deny":
         return verdict
     if rule := _asking_rule(session):
@@ -121,7 +125,8 @@ def _decide_monitor(session: Session) -> Verdict:
     if rule := session.policy.whole_tool("Bash", "deny"):
         return by_rule(rule)
     rule = session.policy.whole_tool("Bash", "ask")
-    return strictest([_decide_bash(session), *([by_rule(rule)] if rule else [])])
+    verdict = _decide_bash(session)
+    return strictest([verdict, *([by_rule(rule)] if rule else [])])._replace(unsure=verdict.unsure)
 
 
 def _decide_powershell(session: Session) -> Verdict:

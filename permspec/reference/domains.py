@@ -15,6 +15,8 @@ from permspec.reference.wildcard import WildcardIndex, matches
 PREAPPROVED = frozenset({"docs.python.org"})
 """The release has more documentation hosts, but their list is not published."""
 
+_LIKE_DOCUMENTATION = re.compile(r"(^|\.)(docs?|developers?|learn)\.|\.(dev|io|org)$")
+_RESERVED = re.compile(r"(^|\.)(test|invalid|localhost|example(\.(com|org|net))?)$")
 _FINAL_DOTS = re.compile(r"(?<=[^.*])\.+$")
 
 
@@ -28,7 +30,9 @@ def decide(session: Session) -> Verdict:
                 return by_rule(rule)
     if host in PREAPPROVED:
         return Verdict("allow", Cause.PREAPPROVED)
-    return Verdict("ask", Cause.MODE)
+    may_be_listed = _LIKE_DOCUMENTATION.search(host) and not _RESERVED.search(host)
+    unsure = "the release preapproves some documentation hosts" if may_be_listed else None
+    return Verdict("ask", Cause.MODE, unsure=unsure)
 
 
 def _by_list(policy: Policy) -> dict[Decision, WildcardIndex[tuple[str, Rule]]]:

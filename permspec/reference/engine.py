@@ -28,7 +28,9 @@ def decide(request: Request, policy: Policy | None = None) -> Verdict:
     session = Session(request, policy)
     verdict = _decide(session)
     if verdict.decision == "allow" and file_tools.fails_on_opening(session):
-        return Verdict("deny", Cause.SYMLINK)
+        verdict = Verdict("deny", Cause.SYMLINK)
+    if request.platform != "linux" or request.interactive or request.tool == "Cd":
+        return verdict._replace(unsure="it follows the documentation alone here")
     return verdict
 
 
@@ -42,6 +44,10 @@ def _decide(session: Session) -> Verdict:
         return Verdict("deny", Cause.HOOK)
     session = _rewritten(session, opinion.updated_input)
     verdict = calls.by_rules(session)
+    return _after_rules(session, verdict, opinion)._replace(unsure=verdict.unsure)
+
+
+def _after_rules(session: Session, verdict: Verdict, opinion: hooks.Opinion) -> Verdict:
     if verdict.decision == "deny":
         return verdict
     if opinion.decision == "ask" and not verdict.survives_approval:

@@ -60,6 +60,8 @@ class Verdict(NamedTuple):
     """For a shell command, the verdict on each subcommand, before the mode has its say."""
     removed: bool = False
     """Whether the tool is withheld from the model altogether."""
+    unsure: str | None = None
+    """Why the release may well decide otherwise. None inside the reference's stated ground."""
 
     @property
     def scope(self) -> str | None:

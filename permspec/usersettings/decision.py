@@ -50,6 +50,7 @@ class Explained:
     parts: tuple[Reason, ...]
     removed: bool
     notes: tuple[str, ...]
+    unsure: str | None = None
 
 
 def explain(stack: Stack, request: Request, spec: str) -> Explained:
@@ -62,6 +63,7 @@ def explain(stack: Stack, request: Request, spec: str) -> Explained:
         tuple(_reason(stack, part) for part in verdict.parts),
         verdict.removed,
         tuple(notes_on(stack, request, verdict)),
+        verdict.unsure if spec == "reference" else None,
     )
     return explained if spec == "reference" else _second_opinion(stack, request, explained)
 

@@ -27,7 +27,9 @@ def diff(machine):  # noqa: F811
 
 def test_an_engine_agrees_with_itself(diff):
     status, said = diff("reference", "reference", "--budget", 150)
-    assert (status, said["counts"]["agree"], said["cases"]) == (0, 150, [])
+    agreeing, guessed = said["counts"]["agree"], said["counts"]["unsupported"]
+    assert (status, agreeing + guessed, said["cases"]) == (0, 150, [])
+    assert 0 < guessed < 20
     assert not list(diff.machine.project.iterdir())
 
 

@@ -1,5 +1,6 @@
 """The order in which a command line is decided."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
@@ -10,6 +11,7 @@ from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.edits import is_file_edit
 from permspec.reference.bash.exclusion import is_excluded
 from permspec.reference.bash.files import FileChecks
+from permspec.reference.bash.ground import why_off_ground
 from permspec.reference.bash.hazards import is_hazardous
 from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.plain import is_idle, is_plain
@@ -29,13 +31,18 @@ _NOTHING_RUNS = Verdict("allow", Cause.READ_ONLY)
 _CRITICAL = Verdict("ask", Cause.CRITICAL)
 _FENCED = Verdict("ask", Cause.OUTSIDE_BLOCKED)
 _SANDBOXED = Verdict("allow", Cause.SANDBOX)
+_KNOWN_VARIABLE = re.compile(r"\$\{?(HOME|PWD)\b")
 _WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.HOST, Cause.EXEC, Cause.UNPARSED)
 
 
 def decide(line: str, session: Session) -> Verdict:
     """The verdict of rules and checks, before the mode or a hook lifts a prompt."""
     judge = _Judge(line, session)
-    verdict = judge.decide()
+    verdict = _in_the_sandbox(judge.decide(), judge, line, session)
+    return verdict._replace(unsure=judge.why_unsure(verdict))
+
+
+def _in_the_sandbox(verdict: Verdict, judge: "_Judge", line: str, session: Session) -> Verdict:
     if not session.sandbox or verdict.decision == "deny" or _is_asked_by_rule(verdict):
         return verdict
     if is_excluded(line, session.sandbox.excluded, session.cwd):
@@ -95,8 +102,46 @@ class _Judge:
             return _IN_BACKGROUND._replace(parts=verdict.parts)
         return verdict
 
+    def why_unsure(self, verdict: Verdict) -> str | None:
+        """To be asked after `decide`. A line that patterns approve was read in full."""
+        line, script = self._line, self._script
+        if verdict.decision == "allow" and verdict.cause is not Cause.SANDBOX:
+            return None
+        if (not script or script.joints or script.repaired or "$" in line) and (
+            reason := why_off_ground(line)
+        ):
+            return reason
+        if self._rules.restricts and (reason := self._why_rules_may_differ(verdict)):
+            return reason
+        if script and "&" in script.joints and (self._is_doubted or "|&" in script.joints):
+            return "a doubtful command runs in the background"
+        if self._session.sandbox and not script and "<<" in line and "$" in line:
+            return "the sandbox may not approve a here-document beside an expansion"
+        if verdict.cause is Cause.SANDBOX and not script and line.count("(") + line.count("`") > 2:
+            return "the sandbox may not approve this many substitutions"
+        return None
+
+    def _why_rules_may_differ(self, verdict: Verdict) -> str | None:
+        """The release holds deny and ask rules against spellings that are known only in part."""
+        rules, line = self._rules, self._line
+        if verdict.rule and verdict.parts and not any(part.rule for part in verdict.parts):
+            return "a rule matches the line as a whole, and none of its commands"
+        if rules.have_quotes and spellings.has_prefix_and_quotes(line):
+            return "a rule with quotes meets a command behind a prefix"
+        if rules.have_inner_stars and _KNOWN_VARIABLE.search(line):
+            return "a rule may match what a variable expands to"
+        if verdict.rule and len(verdict.parts) + bool(self._is_doubted or not self._script) > 1:
+            texts = [
+                text for found in salvage(line).sightings for text in spellings.as_sighted(found)
+            ]
+            if rules.deny.match(texts) and any(text in rules.ask.spelt_out for text in texts):
+                return "an exact ask rule meets a deny rule"
+        return None
+
     def _rules_cover(self, verdict: Verdict) -> bool:
-        """Whether allow rules match each command, and only a hazard keeps them from counting."""
+        """Whether each command is approved, and only a hazard or the host stands in the way."""
+        if verdict.cause is Cause.HOST:
+            return True
         commands = self._script.commands if self._script and verdict.cause is Cause.EXEC else []
         texts = map(spellings.as_allowed, commands)
         return bool(commands) and all(map(self._rules.allow.match, texts))

@@ -67,7 +67,10 @@ class BashRules:
         self.allow = CommandRules(policy.scoped("Bash", "allow"), on_files)
         self.ask = CommandRules(policy.scoped("Bash", "ask"))
         self.deny = CommandRules(policy.scoped("Bash", "deny"))
-        self.restricts = bool(policy.scoped("Bash", "ask") or policy.scoped("Bash", "deny"))
+        texts = [str(r.specifier) for kind in ("ask", "deny") for r in policy.scoped("Bash", kind)]
+        self.restricts = bool(texts)
+        self.have_quotes = any("'" in text or '"' in text for text in texts)
+        self.have_inner_stars = any("*" in text[:-1] for text in texts)
 
 
 def _patterns(specifier: str, not_by_xargs: Container[str]) -> Iterator[str]:

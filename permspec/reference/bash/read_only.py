@@ -55,7 +55,8 @@ _WHOLE_TEXTS = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_MAY_EXPAND = re.compile(r"[$`]|\A(?=.*\{)(?=.*(,|\.\.))", re.DOTALL)
+_MAY_EXPAND = re.compile(r"[$`\0]|\A(?=.*\{)(?=.*(,|\.\.))", re.DOTALL)
+_SPECIAL_PARAMETER = re.compile(r"\$[?$#-]")
 _ATTACHED_COUNT = re.compile(r"^(-[ABCm])(?=\d)")
 _GIT_COUNT = re.compile(r"-\d+")
 _GIT_FORMAT = re.compile(r"oneline|short|medium|full|fuller|raw|t?format:.*|.*%.*", re.DOTALL)
@@ -85,6 +86,8 @@ def is_read_only(command: Command) -> bool:
     program, *arguments = argv = past_quiet_wrappers(command.argv)
     wrappers = command.argv[: -len(argv)]
     if "timeout" in wrappers and program in _BUILTINS_ONLY:
+        return False
+    if UNKNOWN in "".join(arguments) and _SPECIAL_PARAMETER.search(command.text):
         return False
     if command.has_glob:
         return program in TAKES_GLOBS

@@ -178,6 +178,8 @@ class _Reader:
             return
         if body.type not in _REDIRECTABLE or parts[-1].type == "herestring_redirect":
             raise UnreadableError
+        if parts[-1].type == "heredoc_redirect" and _is_substituted(node):
+            raise UnreadableError
         if body.type == "variable_assignment" and parts[-1].type == "heredoc_redirect":
             raise UnreadableError
         if _COMMENT.match(self._source, node.end_byte - self._start):
@@ -239,3 +241,10 @@ class _Reader:
         for word in node.children_by_field_name("value"):
             self._words.stored_value(word)
         self._script.variables[text_of(variable)] = None
+
+
+def _is_substituted(node: Node) -> bool:
+    """Whether it is one of several statements in a substitution."""
+    while (holder := node.parent) and holder.type != "command_substitution":
+        node = holder
+    return holder is not None and holder.named_child_count > 1

@@ -24,6 +24,7 @@ _WHOLE_LAYERS, _HEAD_WORDS = 8, 24
 _SIMPLE = re.compile(r"([\w-]++)(?: [^\n\\$<>]*+)?")
 _WORD = re.compile(r"[^ \t\n]+")
 _SIGNS = re.compile(r"[|;&()<>`#{]|\$'")
+_NAME = re.compile(r"(?<![\w-])\w++\+?=?")
 _TESTS = {"[": "]", "[[": "]]"}
 _INDIRECT = WRAPPERS | LAUNCHERS.keys()
 _REWRITTEN = re.compile(r"\n|\$[A-Za-z_]")
@@ -70,6 +71,12 @@ def as_one_command(line: str) -> list[str]:
     texts = list(dict.fromkeys(outline(line)))
     words = _WORD.findall(unquote(_past_assignments(texts[0])))
     return [*chain(*map(past_each_prefix, texts)), *_layers(words, True)]
+
+
+def has_prefix_and_quotes(line: str) -> bool:
+    words = _NAME.findall(line)
+    is_prefixed = not _INDIRECT.isdisjoint(words) or any(word.endswith("=") for word in words)
+    return is_prefixed and ("'" in line or '"' in line)
 
 
 def _launched_as_written(text: str, by_path: bool = True) -> Iterator[str]:

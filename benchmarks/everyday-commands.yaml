@@ -1,0 +1,203 @@
+# Commands of the kind that a coding agent runs. A model wrote them, before any was decided.
+- git status
+- git status --short
+- git status -sb && git log --oneline -10
+- git diff
+- git diff --stat HEAD~1
+- git diff --cached --name-only
+- git diff main...HEAD -- src/
+- git log --oneline -20
+- git log -n 5 --pretty=format:'%h %an %s'
+- git log --all --graph --oneline | head -30
+- git log -p --follow src/app.ts | head -100
+- git show HEAD:src/app.ts
+- git show --stat HEAD
+- git blame -L 10,20 src/app.ts
+- git branch -a
+- git branch --show-current
+- git checkout -b fix/login
+- git switch main && git pull --rebase
+- git add -A && git commit -m "Fix the login form"
+- git add src/app.ts README.md
+- "git commit -m \"$(cat <<'EOF'\nFix the login form\n\nIt dropped the password's last character.\nEOF\n)\""
+- git commit --amend --no-edit
+- git push -u origin HEAD
+- git push --force-with-lease
+- git stash && npm test; git stash pop
+- git fetch origin && git rebase origin/main
+- git reset --hard HEAD
+- git restore --staged .
+- git clean -fd
+- git rev-parse --show-toplevel
+- git ls-files | wc -l
+- git -C packages/api status
+- git remote -v
+- git tag --sort=-creatordate | head -5
+- git worktree add ../topic topic
+- git grep -n "TODO" -- '*.ts'
+- cd "$(git rev-parse --show-toplevel)" && ls
+- gh pr list --state open
+- gh pr view 12 --json title,body
+- gh pr checks
+- "gh pr create --title \"Fix login\" --body \"$(cat <<'EOF'\n## Summary\n- Fix the form\nEOF\n)\""
+- gh api repos/acme/shop/pulls/12/comments --jq '.[].body'
+- gh run view 99 --log-failed | tail -50
+- npm install
+- npm ci && npm run build
+- npm test
+- npm test -- --watch=false 2>&1 | tail -40
+- npm run lint -- --fix
+- npm run dev &
+- npm run build > build.log 2>&1
+- npm ls react
+- npx tsc --noEmit
+- npx prettier --write "src/**/*.ts"
+- npx vitest run src/app.test.ts -t "logs in"
+- pnpm -r build
+- yarn add -D eslint
+- NODE_ENV=production npm run build
+- CI=true npm test
+- node --version
+- node -e "console.log(require('./package.json').version)"
+- node scripts/seed.js --count=10
+- cd packages/api && npm test
+- cd src && ls -la
+- python --version
+- python -m pytest -x -q
+- python -m pytest tests/test_app.py::test_login -v 2>&1 | tail -30
+- pytest -k "login and not slow"
+- python3 -c "import sys; print(sys.path)"
+- "python3 - <<'EOF'\nimport json\nprint(json.load(open('package.json'))['name'])\nEOF"
+- "python3 -c \"\nimport os\nfor name in os.listdir('.'):\n    print(name)\n\""
+- python -m venv .venv && .venv/bin/pip install -e '.[dev]'
+- source .venv/bin/activate && pytest
+- . .venv/bin/activate; ruff check .
+- PYTHONPATH=src python -m shop.cli --help
+- pip install -r requirements.txt
+- pip list 2>/dev/null | grep -i django
+- uv run pytest
+- uv sync --all-extras
+- ruff check . --fix && ruff format .
+- mypy src/
+- poetry run alembic upgrade head
+- cargo build --release
+- cargo test -- --nocapture
+- cargo clippy --all-targets -- -D warnings
+- RUST_LOG=debug cargo run
+- go build ./...
+- go test ./... -run TestLogin -count=1
+- go mod tidy && go vet ./...
+- make
+- make test -j4
+- make CC=clang
+- cmake -S . -B build && cmake --build build
+- ./gradlew test --info
+- mvn -q package -DskipTests
+- bundle exec rspec spec/models
+- dotnet build
+- docker ps
+- docker compose up -d
+- docker compose logs --tail=50 web
+- docker build -t shop:dev .
+- docker run --rm -v "$PWD":/app shop:dev npm test
+- docker exec db psql -U shop -c "select count(*) from users;"
+- kubectl get pods -n shop
+- kubectl logs deploy/web | grep ERROR | tail
+- terraform plan -out=plan.bin
+- aws s3 ls
+- ls
+- ls -la
+- ls -la src/ docs/
+- ls src/*.ts
+- ls -R src | head -50
+- ls ~/.config
+- ls -la .env* 2>/dev/null || echo "none"
+- pwd
+- tree -L 2 -I node_modules
+- cat package.json
+- cat .env
+- cat package.json | jq '.scripts'
+- jq -r '.dependencies | keys[]' package.json
+- cat -n src/app.ts | sed -n '10,40p'
+- head -50 README.md
+- tail -n 100 build.log
+- tail -f build.log
+- wc -l src/*.ts
+- sed -n '1,80p' src/app.ts
+- sed -i 's/oldName/newName/g' src/app.ts
+- sed -i.bak -e '/^debug/d' config.ini
+- awk -F, '{print $1}' data.csv | sort | uniq -c | sort -rn | head
+- cut -d= -f1 .env.example
+- diff -u a.txt README.md
+- grep -rn "useState" src/
+- grep -rn --include='*.py' -E 'TODO|FIXME' .
+- grep -c error build.log
+- grep -A5 -B2 "def login" src/auth.py
+- grep -rl "oldName" src | xargs sed -i 's/oldName/newName/g'
+- rg -n "class \w+Error" --type py
+- rg --files | head
+- find . -name "*.test.ts" -not -path "./node_modules/*"
+- find . -type f -name '*.py' | xargs wc -l | tail -1
+- find . -name __pycache__ -type d -exec rm -rf {} +
+- find src -newer package.json
+- du -sh node_modules
+- df -h
+- file src/app.ts
+- stat README.md
+- which python3 node
+- command -v cargo || echo missing
+- echo $PATH
+- 'echo "exit: $?"'
+- echo "node_modules/" >> .gitignore
+- printf '%s\n' a b > list.txt
+- env | grep -i proxy
+- export DATABASE_URL=sqlite:///dev.db && python manage.py migrate
+- date +%Y-%m-%d
+- uname -a
+- whoami
+- mkdir -p src/components/forms
+- mkdir -p build && cd build && cmake ..
+- touch src/__init__.py
+- cp .env.example .env
+- cp -r templates/base src/new
+- mv src/old.ts src/new.ts
+- rm build/out.js
+- rm -rf node_modules dist
+- rm -f /tmp/shop.log
+- chmod +x scripts/deploy.sh
+- ln -s ../shared shared
+- tar -czf dist.tar.gz dist/
+- unzip -o assets.zip -d assets
+- "cat > notes.md <<'EOF'\n# Notes\n\nUse `npm test`; it's quick.\nEOF"
+- "cat <<EOF > config.ini\n[main]\nport = 8080\nEOF"
+- ./scripts/test.sh
+- bash scripts/setup.sh --force
+- sh -c 'npm test'
+- curl -s http://localhost:3000/health
+- "curl -sS -X POST -H 'Content-Type: application/json' -d '{\"a\": 1}' http://localhost:3000/api | jq ."
+- sleep 2 && curl -I http://localhost:3000
+- timeout 60 npm test
+- time make
+- ps aux | grep node | grep -v grep
+- lsof -i :3000
+- kill $(lsof -t -i:3000)
+- pkill -f "vite"
+- nohup npm start > server.log 2>&1 &
+- sudo apt-get install -y jq
+- sqlite3 dev.db ".tables"
+- for f in src/*.ts; do wc -l "$f"; done
+- for i in 1 2 3; do npm test || break; done
+- if [ -f package.json ]; then npm test; else pytest; fi
+- '[ -d dist ] && rm -r dist'
+- test -f .env && echo present
+- while read -r line; do echo "$line"; done < a.txt
+- (cd docs && make html)
+- npm test; echo "status $?"
+- "# Look at the failing test first\nnpm test 2>&1 | grep -B2 FAIL"
+- "cd src\nls\ngit status"
+- "npm run build \\\n  --workspace api \\\n  --if-present"
+- diff <(sort a.txt) <(sort README.md)
+- VERSION=$(node -p "require('./package.json').version") && git tag "v$VERSION"
+- "echo '{\"a\": 1}' | python -m json.tool"
+- git diff --name-only | xargs npx eslint
+- npm test 2>&1 | tee test.log
