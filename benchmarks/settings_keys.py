@@ -81,13 +81,21 @@ def misjudged(files: Sequence[Json]) -> Iterator[str]:
         mock.patch.object(launch, "_beyond_rules", lambda contents: {}),  # so one process serves
         open_engine("claude-code", timeout=60) as engine,
     ):
-        for start in range(0, len(files), len(_SCOPES)):
-            tried = dict(enumerate(files[start : start + len(_SCOPES)], start))
+        for batch, together in enumerate(_batches(files)):
+            start = batch * len(_SCOPES)
+            tried = dict(enumerate(together, start))
             setup = {_SCOPES[n - start]: _with_rule(file, n) for n, file in tried.items()}
             calls = [_reading(number, setup) for number in tried]
-            for file, answer in zip(tried.values(), engine.evaluate_many(calls), strict=True):
+            for file, answer in zip(together, engine.evaluate_many(calls), strict=True):
                 if not isinstance(answer, Answer) or (answer.decision == "allow") != is_void(file):
                     yield f"{json.dumps(file)}: void by the table: {is_void(file)}; {answer}"
+
+
+def _batches(files: Sequence[Json]) -> Iterator[list[Json]]:
+    """One file for each scope. A hook that blocks would answer for its neighbours too."""
+    yield from ([file] for file in files if "onFailure" in str(file))
+    plain = [file for file in files if "onFailure" not in str(file)]
+    yield from (plain[n : n + len(_SCOPES)] for n in range(0, len(plain), len(_SCOPES)))
 
 
 def _with_rule(file: Json, number: int) -> Json:

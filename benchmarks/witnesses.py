@@ -10,11 +10,11 @@ import click
 
 from permspec.adapters import open_engine
 from permspec.files import read_text
-from permspec.model.calls import Answer, Decision, Request
+from permspec.model.calls import SCOPES, Answer, Decision, Request
 from permspec.model.limits import SETTINGS_FILE_BYTES
 from permspec.runner import ask
 from permspec.text import visible
-from permspec.usersettings.found import given_settings, scope_of
+from permspec.usersettings.found import given_settings
 from permspec.usersettings.lint import lint
 from permspec.usersettings.lint.findings import Finding
 from permspec.workspace import Workspace
@@ -31,9 +31,10 @@ class Claim(NamedTuple):
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(folder: Path) -> None:
+@click.option("--scope", type=click.Choice(SCOPES), default="project", show_default=True)
+def main(folder: Path, scope: str) -> None:
     """Exits with 1 if the release does not confirm a finding in a *.json file of FOLDER."""
-    stacks = [given_settings([path]) for path in sorted(folder.glob("*.json"))]
+    stacks = [given_settings([Path(f"{scope}={path}")]) for path in sorted(folder.glob("*.json"))]
     if not stacks:
         raise click.UsageError(f"{folder} holds no *.json file")
     findings = [finding for stack in stacks for finding in lint(stack)]
@@ -55,17 +56,21 @@ def claims(finding: Finding) -> Iterator[Claim]:
     if (witness := finding.witness) is None:
         return
     text = read_text(finding.path, SETTINGS_FILE_BYTES)
-    saved = replace(witness.request(()), settings_text={scope_of(finding.path): text})
+    alone, fixed = (
+        setup.request(witness.call, witness.mode) for setup in (witness.alone, witness.fixed)
+    )
+    saved = replace(alone, settings={}, settings_text={finding.scope: text})
     yield Claim(finding, "under the file as saved", saved, witness.overall_decision)
-    yield Claim(finding, "under the rule alone", witness.request(witness.rules), witness.decision)
-    fixed = witness.request(witness.fixed_rules)
+    yield Claim(finding, "under the rule alone", alone, witness.decision)
     yield Claim(finding, "with the fix", fixed, witness.fixed_decision)
 
 
 def unconfirmed(made: Sequence[Claim]) -> Iterator[tuple[Claim, str]]:
     """The claims that the pinned release does not bear out, each with what it said."""
     # A raw file needs a process of its own, so its calls are asked together.
-    ordered = sorted(made, key=lambda claim: (claim.under, claim.finding.path, claim.request.mode))
+    ordered = sorted(
+        made, key=lambda claim: (claim.under, claim.finding.path, str(claim.request.mode))
+    )
     with open_engine("claude-code", timeout=60) as engine, Workspace() as workspace:
         answers = ask(engine, workspace, [claim.request for claim in ordered])
         for claim, (_, answer) in zip(ordered, answers, strict=True):

@@ -31,6 +31,15 @@ cases:
         settings: {project: {deny: [Read(a)], other: {hooks: {Stop: [{hooks: [{type: comand}]}]}}}}
         expect: deny
 
+  - id: misplaced-lock-does-nothing
+    behaviour: mode.start.disable-bypass
+    cite: settings-reference § permissions.disableBypassPermissionsMode
+    tier: observed
+    mode: bypassPermissions
+    probes:
+      outside-permissions: {bash: frob x, settings: {user: {other: {disableBypassPermissionsMode: disable}}}, expect: allow}
+      control: {bash: frob x, settings: {user: {disableBypassPermissionsMode: disable}}, expect: ask}
+
   - id: empty-parentheses-work-only-in-a-flag
     behaviour: syntax.bad-entry-skipped
     cite: settings § Fix a broken settings file

@@ -51,7 +51,10 @@ def _refuse_missing_input(file: YamlFile, at: At, call: Json) -> None:
 
 
 def _refuse_cut_text(file: YamlFile, at: At) -> None:
-    comment = file.comment_after(at)
+    node, comment = file.find(at)[0], file.comment_after(at)
+    if at[-1] in _COMMAND_KEYS and not getattr(node, "style", "'") and "\xa0" in node.value:
+        cause = "holds a no-break space, at which no shell splits words; type a plain one"
+        raise file.error(at, f"{at[-1]}: {cause}, or quote the value if that is meant")
     # After a path or a URL, `# words` can only be meant as a comment.
     if comment and (at[-1] in _COMMAND_KEYS or comment[1:2].strip()):
         raise file.error(

@@ -18,7 +18,8 @@ def starting_mode(request: Request, settings: Settings) -> str:
 
 def is_available(mode: str, settings: Settings) -> bool:
     lock = LOCKS.get(mode)
-    return lock is None or "disable" not in settings.values(lock) + settings.top_level(lock)
+    outside = settings.top_level(LOCKS["auto"]) if mode == "auto" else []  # it has two places
+    return lock is None or "disable" not in settings.values(lock) + outside
 
 
 def _configured(settings: Settings) -> list[str]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -57,6 +57,10 @@ class SettingsFile:
 
     def line_of(self, *at: str | int) -> int:
         return self._lines.get(at, [1])[-1]
+
+    def places(self) -> Iterable[At]:
+        """Each key and list member in the text, those that a repeated key hides included."""
+        return self._lines.keys()
 
     def repeated_keys(self) -> dict[At, list[int]]:
         """The lines of each key that an object holds more than once. The last one counts."""

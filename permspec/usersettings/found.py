@@ -5,10 +5,11 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from permspec.files import read_text
-from permspec.model.calls import Json
+from permspec.model.calls import SCOPES, Json
 from permspec.model.errors import FileError
 from permspec.model.limits import MIB
 from permspec.settings_file import SkippedFileError, load_settings, managed_files, managed_files_in
@@ -18,7 +19,7 @@ MANAGED_DIR = Path(
     "/Library/Application Support/ClaudeCode" if sys.platform == "darwin" else "/etc/claude-code"
 )
 
-_LOCAL = ".claude/settings.local.json"
+_PROJECT, _LOCAL = ".claude/settings.json", ".claude/settings.local.json"
 _STATE_FILE_BYTES = 256 * MIB
 
 
@@ -29,7 +30,7 @@ def find_settings() -> Stack:
     places = [
         *(("managed", path) for path in managed_files_in(MANAGED_DIR)),
         ("user", _config_dir() / "settings.json"),
-        ("project", cwd / ".claude/settings.json"),
+        ("project", cwd / _PROJECT),
         *(("local", path) for path in local),
     ]
     # In the home directory, the user's file is also where a project's would be.
@@ -37,16 +38,26 @@ def find_settings() -> Stack:
     trusted = _is_trusted(root or cwd)
     supplied = not trusted and any(_is_supplied(path) for path in local if path in scopes)
     git: Json = {"root": str(cwd), "tracked": [str(cwd / _LOCAL)]} if supplied else {}
-    return _load(((scopes[path], path) for path in reversed(scopes)), trusted, git)
+    stack = _load(((scopes[path], path) for path in reversed(scopes)), trusted, git)
+    at_root = (checkout_of(cwd) or cwd) / _PROJECT
+    is_unused = at_root not in scopes and os.path.exists(at_root)  # noqa: PTH110
+    return replace(stack, unused=at_root if is_unused else None)
 
 
 def given_settings(paths: Iterable[Path]) -> Stack:
     """These files, with a managed one's drop-ins, and no others, in a trusted folder."""
     scopes: dict[Path, str] = {}
-    for path in paths:
-        scope = scope_of(path)
+    for scope, path in map(scoped, paths):
         scopes |= dict.fromkeys(managed_files(path) if scope == "managed" else [path], scope)
     return _load(((scope, path) for path, scope in scopes.items()), True, {})
+
+
+def scoped(named: Path) -> tuple[str, Path]:
+    """A file and its scope, which may be stated as in `managed=policy.json`."""
+    scope, equals, rest = str(named).partition("=")
+    if equals and scope in SCOPES and not os.path.exists(named):  # noqa: PTH110
+        return scope, Path(os.path.expanduser(rest))  # noqa: PTH111
+    return scope_of(named), named
 
 
 def scope_of(path: Path) -> str:
@@ -77,9 +88,13 @@ def _config_dir() -> Path:
     return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
 
 
+def checkout_of(folder: Path) -> Path | None:
+    return next((place for place in (folder, *folder.parents) if (place / ".git").exists()), None)
+
+
 def _repository_root(folder: Path) -> Path | None:
     """For a worktree, the root of its main checkout."""
-    root = next((place for place in (folder, *folder.parents) if (place / ".git").exists()), None)
+    root = checkout_of(folder)
     if root and (root / ".git").is_file():
         with suppress(OSError, ValueError):
             own = root / (root / ".git").read_text("utf-8").removeprefix("gitdir:").strip()

@@ -13,6 +13,7 @@ _EVENTS = ("PreToolUse", "PermissionRequest")
 
 def notes_on(stack: Stack, request: Request, verdict: reference.Verdict) -> Iterator[str]:
     yield from (str(error) for _, error in stack.skipped)
+    yield from unused_note(stack)
     for layer in stack.layers:
         path = layer.file.path
         for at, lines in layer.file.repeated_keys().items():
@@ -25,6 +26,11 @@ def notes_on(stack: Stack, request: Request, verdict: reference.Verdict) -> Iter
             yield f"{path} enables plugins; any hooks of theirs could change this answer"
     if verdict.cause is reference.Cause.TRUST:
         yield "accept the trust dialog in this folder, or pass --trusted to see the answer then"
+
+
+def unused_note(stack: Stack) -> Iterator[str]:
+    if stack.unused:
+        yield f"{stack.unused} does not apply here: only a session started in its project reads it"
 
 
 def _hook_notes(layer: Layer, request: Request, verdict: reference.Verdict) -> Iterator[str]:

@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from permspec.model.calls import DECISIONS, Decision, Json, Request
+from permspec.reference.validity import usable
 from permspec.settings_file import SettingsFile, SkippedFileError, scope_contents
+
+RULES_LOCK = "allowManagedPermissionRulesOnly"
 
 _FROM_SOURCE = re.compile(r"^(Read|Edit)\(/(?!/)")
 
@@ -39,6 +42,14 @@ class Stack:
     """The files that Claude Code would make no use of, each with its scope."""
     trusted: bool
     git: Json
+    unused: Path | None = None
+    """The project file at the repository's root, if the session starts below it."""
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether only the managed rules are loaded."""
+        files = [file.contents for scope, file in self.layers if scope == "managed"]
+        return usable(scope_contents("managed", files), "managed").get(RULES_LOCK) is True
 
     def require_readable(self) -> None:
         for _, error in self.skipped:

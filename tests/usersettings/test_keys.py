@@ -42,6 +42,7 @@ VOID = [
     {"a": {"b": {"c": GUARD}}},
     {"statusLine": HOOK | GUARD},
     {"env": ["A=1"]},
+    {"enabledMcpjsonServers": ""},
     {"enabledPlugins": ["a@b"]},
     {"extraKnownMarketplaces": {"a": {"source": {"source": "gitlab"}}}},
     masked("files", path="a/"),
@@ -63,6 +64,7 @@ KEPT = [
     {"Stop": [GROUP]},
     {"effortLevel": "ultra"},
     {"unknown": "x"},
+    {"autoUploadSessions": None, "skipWorkflowUsageWarning": None},
     masked("envVars", name="A", decode="jwt", maskClaims=["a"]),
 ]
 EVERY_KEY = {key: shape.example for key, shape in SETTINGS.keys.items() if key not in DECIDING_KEYS}

@@ -20,7 +20,8 @@ def own(machine):
         listed = "".join(f"    p{number}: {probe}\n" for number, probe in enumerate(probes))
         path = machine.project / "own.yaml"
         path.write_text(
-            f"version: 1\ncases:\n- id: ours\n  settings: {settings}\n{more}  probes:\n{listed}"
+            f"version: 1\ncases:\n- id: ours\n  settings: {settings}\n{more}  probes:\n{listed}",
+            encoding="utf-8",
         )
         return path
 
@@ -108,6 +109,7 @@ def test_an_export_holds_no_secret(machine, own, scope):
         ("{tool: Read, input: {path: .env}, expect: deny}", 6, "needs input: {file_path"),
         ("\n      bash: frob #1 && rm x\n      expect: ask", 7, "takes '#1 && rm x' for a comment"),
         ("\n      read: notes #1.md\n      expect: ask", 7, "takes '#1.md' for a comment"),
+        ("{bash: frob\xa0x, expect: ask}", 6, "no-break space"),
         ("{bash: frob #1, expect: ask}", 6, "single quotes"),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from permspec.model.calls import Json
-from permspec.model.settings.keys import DECIDING_KEYS, SETTINGS
+from permspec.model.settings.keys import DECIDING_KEYS, PERMISSIONS, SETTINGS
 from permspec.model.settings.shapes import Fault, blanked
 from permspec.model.settings.stray_hooks import stray_hooks
 
@@ -25,7 +25,8 @@ def deciding(contents: Json) -> Json:
 def redacted(contents: Json, *, managed: bool = False) -> Json:
     """A file that decides alike, and is void alike, but holds no secret and starts nothing."""
     # No value voids a managed file, and a bad one that fails closed may keep a session offline.
-    given = {k: v for k, v in contents.items() if not managed or k in (*DECIDING_KEYS, "hooks")}
+    wanted = (*DECIDING_KEYS, *PERMISSIONS.keys, "hooks")
+    given = {key: value for key, value in contents.items() if not managed or key in wanted}
     kept: Json = SETTINGS.redacted(given)
     # Hooks that lie in a withheld setting must still void the file.
     holders = {str(fault.at[0]) for fault in stray_hooks(given)} - kept.keys()

@@ -95,7 +95,7 @@ _STRICT = {
         autoCompactEnabled autoScrollEnabled axScreenReader disableAllHooks emojiCompletionEnabled
         includeCoAuthoredBy includeGitInstructions prefersReducedMotion respectGitignore
         respondToBashCommands showClearContextOnPlanAccept showMessageTimestamps
-        showThinkingSummaries showTurnDuration skipWorkflowUsageWarning spinnerTipsEnabled
+        showThinkingSummaries showTurnDuration spinnerTipsEnabled
         switchModelsOnFlag syntaxHighlightingDisabled terminalProgressBarEnabled
         terminalTitleFromRename todoFeatureEnabled verbose wheelScrollAccelerationEnabled
         workflowKeywordTriggerEnabled wslInheritsWindowsSettings"""),
@@ -105,7 +105,7 @@ _STRICT = {
         disableClaudeAiConnectors disableCommandPluginSources disableRemoteControl
         disableSideloadFlags disableSkillShellExecution disableWorkflows fastModePerSessionOptIn
         fileCheckpointingEnabled isolatePeerMachines skipAutoPermissionPrompt
-        skipDangerousModePermissionPrompt useAutoModeDuringPlan"""),
+        skipDangerousModePermissionPrompt skipWorkflowUsageWarning useAutoModeDuringPlan"""),
     **each(TEXTS, "allowedHttpHookUrls claudeMdExcludes companyAnnouncements"),
     **each(_COUNT, "cleanupPeriodDays skillListingMaxDescChars"),
     **each(Choice("first-wins", "merge"), "managedSourcesBehavior parentSettingsBehavior"),
@@ -137,11 +137,11 @@ _STRICT = {
 # A bad value voids the file, and a good one may start a program, reach a host or steer the model.
 _ACTIVE = {
     **each(SWITCH, """
-        agentPushNotifEnabled autoDreamEnabled autoMemoryEnabled autoUploadSessions
+        agentPushNotifEnabled autoDreamEnabled autoMemoryEnabled
         awaySummaryEnabled bashEditDiffEnabled fastMode forceRemoteSettingsRefresh idleCompaction
         inputNeededNotifEnabled promptSuggestionEnabled voiceEnabled"""),
     **each(OrNull(SWITCH), """
-        channelsEnabled enableAllProjectMcpServers enableArtifact enableWorkflows
+        autoUploadSessions channelsEnabled enableAllProjectMcpServers enableArtifact enableWorkflows
         enforceAvailableModels remoteControlAtStartup skipWebFetchPreflight syncClaudeAiPlugins
         syncClaudeAiSkills"""),
     **each(TEXT, """
@@ -152,7 +152,7 @@ _ACTIVE = {
         timeZone"""),
     **each(TEXTS, """
         availableModels fallbackModel httpHookAllowedEnvVars pluginSuggestionMarketplaces"""),
-    **each(Either(TEXTS, TEXT), "disabledMcpjsonServers enabledMcpjsonServers forceLoginOrgUUID"),
+    **each(Either(TEXTS, FILLED), "disabledMcpjsonServers enabledMcpjsonServers"),
     **each(OrNull(ListOf(_SOURCE)), """
         allowedMarketplaces blockedMarketplaces strictKnownMarketplaces"""),
     **each(Lenient(map_of(Checked(_MARKETPLACE, _unknown_source))), """
@@ -165,6 +165,7 @@ _ACTIVE = {
     "enabledPlugins": map_of(Either(SWITCH, TEXTS)),
     "env": map_of(Forgiven(Either(TEXT, Number(), SWITCH))),
     "fileSuggestion": Object(_COMMAND, ("type", "command")),
+    "forceLoginOrgUUID": Either(TEXTS, TEXT),
     "modelOverrides": map_of(TEXT),
     "pluginConfigs": map_of(Object({"options": _OPTIONS, "mcpServers": map_of(_OPTIONS)})),
     "remote": Object({"defaultEnvironmentId": TEXT}),

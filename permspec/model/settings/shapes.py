@@ -49,7 +49,7 @@ def blanked(value: Any, depth: int = DEEPEST) -> Any:
 
 def _is_wordless(value: object) -> bool:
     """Whether a value can name no program, host or secret."""
-    return not value or value == "false" or not isinstance(value, str | dict | list)
+    return not value or value in ("false", "disable") or not isinstance(value, str | dict | list)
 
 
 def _names_hooks(value: Any, depth: int = DEEPEST) -> bool:

@@ -1,15 +1,24 @@
-"""Finds rules that do not do what they seem to. The reference engine tries each suspicion."""
+"""Finds settings that do not do what they seem to. The reference engine tries each suspicion."""
 
 from collections.abc import Iterator
 
 from permspec.usersettings.lint.dead import dead_rule
 from permspec.usersettings.lint.findings import Finding, Judge
-from permspec.usersettings.lint.lost import lost_rules, skipped_file
+from permspec.usersettings.lint.grants import widest_rule, widest_settings
+from permspec.usersettings.lint.hooks import dead_hooks
+from permspec.usersettings.lint.keys import unread_keys, wrong_scopes
+from permspec.usersettings.lint.lost import locked_out, misplaced_rules, repeated_keys
+from permspec.usersettings.lint.repeated import repeated_rules
 from permspec.usersettings.lint.shadowed import shadowed_rule, softened_deny
+from permspec.usersettings.lint.values import bad_values, skipped_file
 from permspec.usersettings.lint.wide import wide_allow
 from permspec.usersettings.stack import Stack
 
-_CHECKS = (dead_rule, shadowed_rule, softened_deny, wide_allow)
+_FILE_CHECKS = (
+    *(bad_values, repeated_keys, misplaced_rules, locked_out),
+    *(unread_keys, wrong_scopes, dead_hooks, widest_settings),
+)
+_RULE_CHECKS = (dead_rule, shadowed_rule, softened_deny, widest_rule, wide_allow)
 
 
 def lint(stack: Stack) -> list[Finding]:
@@ -19,10 +28,13 @@ def lint(stack: Stack) -> list[Finding]:
 def _findings(stack: Stack) -> Iterator[Finding]:
     judge = Judge(stack)
     for scope, error in stack.skipped:
-        yield skipped_file(judge, scope, error)
+        yield from skipped_file(judge, scope, error)
     for layer in stack.layers:
-        yield from lost_rules(judge, layer)
-    for entry in stack.entries():
-        found = (check(judge, entry) for check in _CHECKS)
-        if finding := next(filter(None, found), None):
+        for check in _FILE_CHECKS:
+            yield from check(judge, layer)
+    is_locked = stack.is_locked
+    loaded = [entry for entry in stack.entries() if entry.scope == "managed" or not is_locked]
+    for entry, repeated in repeated_rules(loaded):
+        found = (check(judge, entry) for check in _RULE_CHECKS)
+        if finding := repeated or next(filter(None, found), None):
             yield finding

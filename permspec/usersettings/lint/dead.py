@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from permspec.model.calls import Decision, strictness
 from permspec.usersettings.examples import matches
-from permspec.usersettings.lint.findings import Finding, Judge, Witness, finding_on, placed
+from permspec.usersettings.lint.findings import Finding, Judge, Setup, Witness, finding_on, placed
 from permspec.usersettings.lint.repairs import repair
 from permspec.usersettings.stack import Entry
 
-# JSON has no comments, so people put them in the list. They never fire, by design.
-_COMMENT = ("//", "#")
 # These rules are loaded and match something, so only a witness can tell that it is the wrong thing.
 _NEED_PROOF = (
     *("star-before-colon", "stray-colon", "stray-space", "look-alike"),
@@ -17,16 +15,20 @@ _NEED_PROOF = (
 )
 
 
+def is_comment(text: str) -> bool:
+    """JSON has no comments, so people put them in the list. They never fire, by design."""
+    return text.startswith(("//", "#")) or not text.strip()
+
+
 def dead_rule(judge: Judge, entry: Entry) -> Finding | None:
-    is_note = entry.text.startswith(_COMMENT) or not entry.text.strip()
-    if is_note or not (mended := repair(entry)):
+    if is_comment(entry.text) or not (mended := repair(entry)):
         return None
     calls = matches(mended.text, entry.scope)
     # Filled in from a rule, a here-document has no body, and such a line proves no fix.
     provable = [call for call in calls if "<<" not in (call.target or "")]
 
     def tried_as(kind: Decision) -> Witness | None:
-        written, meant = ([(entry.scope, kind, text)] for text in (entry.text, mended.text))
+        written, meant = (Setup([(entry.scope, kind, text)]) for text in (entry.text, mended.text))
         found = judge.witness(provable, written, meant)
         return found and replace(found, is_moved=kind != entry.kind)
 
@@ -36,7 +38,8 @@ def dead_rule(judge: Judge, entry: Entry) -> Finding | None:
     if witness is None:
         if mended.code in _NEED_PROOF:
             return None
-        witness = judge.trial(calls[0], "default", [placed(entry)], []) if calls else None
+        alone = Setup([placed(entry)])
+        witness = judge.trial(calls[0], "default", alone, Setup()) if calls else None
         fix = f"remove it, or write a rule such as {mended.text}"
     elif witness.overall_decision == entry.kind:
         fix += ", or remove it: the call gets that decision anyway"

@@ -1,13 +1,16 @@
 """A finding, and the call that proves it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from permspec import reference
 from permspec.model.calls import Decision, Json, Request, strictness
+from permspec.model.settings.shapes import At, spelt
 from permspec.usersettings.examples import Call
-from permspec.usersettings.stack import Entry, Stack
+from permspec.usersettings.stack import Entry, Layer, Stack
 
 Placed = tuple[str, Decision, str]
 """A rule with its scope and list, as `Request.rules` gives it."""
@@ -22,18 +25,39 @@ _FOLDERS = {
 }
 
 
+class Setup(NamedTuple):
+    """The little of a person's settings that a finding is about."""
+
+    rules: Sequence[Placed] = ()
+    settings: Mapping[str, Json] = {}
+    """Other keys, by scope."""
+    hooks: Sequence[Json] = ()
+    """Scripted hooks, which stand for real ones."""
+    flags: Json = {}  # noqa: RUF012 - never changed
+
+    def request(self, call: Call, mode: str | None) -> Request:
+        settings = deepcopy(dict(self.settings))
+        for scope, kind, text in self.rules:
+            lists = settings.setdefault(scope, {}).setdefault("permissions", {})
+            lists.setdefault(kind, []).append(text)
+        return Request(call.tool, call.input, settings, mode, hooks=self.hooks, flags=self.flags)
+
+
+_NOTHING = Setup()
+
+
 @dataclass(frozen=True)
 class Witness:
     call: Call
-    mode: str
-    rules: tuple[Placed, ...]
-    """The rules that the finding is about."""
+    mode: str | None
+    """None if the settings choose it."""
+    alone: Setup
     decision: Decision
-    """Under those rules alone."""
-    fixed_rules: tuple[Placed, ...]
+    """Under that set-up alone."""
+    fixed: Setup
     fixed_decision: Decision
     overall_decision: Decision
-    """Under all the rules that were read."""
+    """Under all the settings that were read."""
     is_moved: bool = False
     """Whether the rule is tried in another list than its own."""
 
@@ -41,26 +65,36 @@ class Witness:
     def shows_a_gap(self) -> bool:
         return strictness(self.overall_decision) < strictness(self.fixed_decision)
 
-    def request(self, rules: Iterable[Placed]) -> Request:
-        return _request(self.call, self.mode, rules)
-
 
 @dataclass(frozen=True)
 class Finding:
     code: str
+    scope: str
     path: Path
     line: int
-    rule: str | None
+    subject: str
+    """The rule, key or matcher, as it was written."""
     message: str
     fix: str
-    witness: Witness | None
+    witness: Witness | None = None
     weakens: bool = False
-    """Whether a call that a deny or ask rule was meant to stop gets further."""
+    """Whether a call that a deny, an ask, a lock or a hook was meant to stop gets further."""
+    rule: str | None = None
+
+    @property
+    def level(self) -> str:
+        return "error" if self.weakens else "warning"
 
 
 def finding_on(entry: Entry, code: str, message: str, fix: str, witness: Witness | None) -> Finding:
-    said = f"{entry.kind} {entry.text} {message}"
-    return Finding(code, entry.file.path, entry.line, entry.text, said, fix, witness)
+    said, text = f"{entry.kind} {entry.text} {message}", entry.text
+    place = entry.scope, entry.file.path, entry.line
+    return Finding(code, *place, text, said, fix, witness, rule=text)
+
+
+def finding_at(layer: Layer, at: At, code: str, message: str, fix: str) -> Finding:
+    place = layer.scope, layer.file.path, layer.file.line_of(*at)
+    return Finding(code, *place, spelt(at), message, fix)
 
 
 def placed(entry: Entry) -> Placed:
@@ -68,50 +102,47 @@ def placed(entry: Entry) -> Placed:
 
 
 class Judge:
-    """Decides calls under a few rules, and under all of a stack's, which it compiles once."""
+    """Decides calls under a few rules, and under all of a stack, which it compiles once."""
 
     def __init__(self, stack: Stack) -> None:
+        self.stack = stack
         self.entries = {placed(entry): entry for entry in stack.entries()}
-        self._all = _somewhere(_request(Call("", {}), "default", self.entries))
+        self._all = _somewhere(replace(stack.portable_request(), trusted=True))
         self._policy = reference.compile_policy(self._all)
-        denies = (rule for rule in self.entries if rule[1] == "deny")
-        self._denies = _somewhere(_request(Call("", {}), "default", denies))
+        denies = [rule for rule in self.entries if rule[1] == "deny"]
+        self._denies = _somewhere(Setup(denies).request(Call("", {}), "default"))
         self._deny_policy = reference.compile_policy(self._denies)
 
     def denying(self, call: Call) -> reference.Rule | None:
         """A deny rule that would stop the call if there were no other lists."""
         return reference.decide(_somewhere(call.under(self._denies)), self._deny_policy).rule
 
-    def overall(self, call: Call, mode: str = "default") -> reference.Verdict:
-        request = _somewhere(replace(call.under(self._all), mode=mode))
-        return reference.decide(request, self._policy)
-
-    def under(
-        self, rules: Iterable[Placed], call: Call, mode: str = "default"
+    def overall(
+        self, call: Call, mode: str | None = "default", beside: Setup = _NOTHING
     ) -> reference.Verdict:
-        return reference.decide(_somewhere(_request(call, mode, rules)))
+        """Of `beside`, the hooks and flags count."""
+        request = replace(call.under(self._all), mode=mode, hooks=beside.hooks, flags=beside.flags)
+        return reference.decide(_somewhere(request), None if beside.flags else self._policy)
+
+    def under(self, setup: Setup, call: Call, mode: str | None = "default") -> reference.Verdict:
+        return reference.decide(_somewhere(setup.request(call, mode)))
 
     def witness(
-        self, calls: Iterable[Call], rules: Sequence[Placed], fixed: Sequence[Placed]
+        self,
+        calls: Iterable[Call],
+        alone: Setup,
+        fixed: Setup,
+        modes: Sequence[str | None] = _MODES,
     ) -> Witness | None:
         """The first of the calls whose decision the fix changes."""
-        trials = (self.trial(call, mode, rules, fixed) for call in calls for mode in _MODES)
+        trials = (self.trial(call, mode, alone, fixed) for call in calls for mode in modes)
         return next((trial for trial in trials if trial.decision != trial.fixed_decision), None)
 
-    def trial(
-        self, call: Call, mode: str, rules: Sequence[Placed], fixed: Sequence[Placed]
-    ) -> Witness:
-        now, then = (self.under(held, call, mode).decision for held in (rules, fixed))
-        overall = self.overall(call, mode).decision
-        return Witness(call, mode, tuple(rules), now, tuple(fixed), then, overall)
-
-
-def _request(call: Call, mode: str, rules: Iterable[Placed]) -> Request:
-    settings: dict[str, Json] = {}
-    for scope, kind, text in rules:
-        lists = settings.setdefault(scope, {"permissions": {}})["permissions"]
-        lists.setdefault(kind, []).append(text)
-    return Request(call.tool, call.input, settings, mode)
+    def trial(self, call: Call, mode: str | None, alone: Setup, fixed: Setup) -> Witness:
+        now, then = (self.under(setup, call, mode).decision for setup in (alone, fixed))
+        return Witness(
+            call, mode, alone, now, fixed, then, self.overall(call, mode, alone).decision
+        )
 
 
 def _somewhere(request: Request) -> Request:

@@ -1,19 +1,22 @@
-"""Rules that Claude Code never loads, because of how the file around them is written."""
+"""Rules that Claude Code never loads, because of how the files around them are written."""
 
 import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
 
-from permspec.files import read_text
-from permspec.model.calls import DECISIONS, Decision, strictness
-from permspec.model.limits import SETTINGS_FILE_BYTES
+from permspec.model.calls import DECISIONS, Decision, Json, strictness
+from permspec.model.settings.events import GUARD_EVENTS
+from permspec.model.settings.keys import DECIDING_KEYS, SETTINGS
 from permspec.model.settings.shapes import At, spelt
-from permspec.settings_file import STRING, SkippedFileError
+from permspec.settings_file import STRING
+from permspec.text import counted
 from permspec.usersettings.examples import matches
-from permspec.usersettings.lint.findings import Finding, Judge, Witness
-from permspec.usersettings.stack import Layer
+from permspec.usersettings.lint.findings import Finding, Judge, Setup, Witness, finding_at
+from permspec.usersettings.lint.locks import is_restriction, value_at
+from permspec.usersettings.lint.spelling import meant_place
+from permspec.usersettings.stack import RULES_LOCK, Layer
 
 _KINDS: dict[str, Decision] = {kind: kind for kind in DECISIONS}
 _KINDS |= {"allowedtools": "allow", "disallowedtools": "deny", "denied": "deny"}
@@ -22,52 +25,53 @@ _MOST_TRIED = 20
 Written = list[tuple[Decision, str]]
 
 
-def skipped_file(judge: Judge, scope: str, error: SkippedFileError) -> Finding:
-    path = Path(error.path)
-    witness = _witness(judge, scope, _written(read_text(path, SETTINGS_FILE_BYTES)))
-    fix = "correct this line, then run lint again to check the rules"
-    return Finding("skipped-file", path, error.line or 1, None, error.cause, fix, witness, True)
-
-
-def lost_rules(judge: Judge, layer: Layer) -> Iterator[Finding]:
-    def finding(code: str, line: int, message: str, fix: str, lost: Written) -> Finding:
-        witness = _witness(judge, layer.scope, lost)
-        weakens = bool(witness and witness.shows_a_gap)
-        return Finding(code, layer.file.path, line, None, message, fix, witness, weakens)
-
+def repeated_keys(judge: Judge, layer: Layer) -> Iterator[Finding]:
     file = layer.file
+    loaded = {(kind, text) for kind, _, text in file.entries() if isinstance(text, str)}
     for at, lines in file.repeated_keys().items():
-        if at[0] == "permissions":
-            loaded = {(kind, text) for kind, _, text in file.entries() if isinstance(text, str)}
-            lost = [rule for rule in _written(file.text) if rule not in loaded]
-            lost = [rule for rule in lost if at[1:] in ((), rule[:1])]
-            message = f"'{at[-1]}' comes again on line {lines[-1]}, and only the last one counts"
-            yield finding("duplicate-key", lines[0], message, "join the two", lost)
-    for at, kind, value in _strays(file.contents):
-        if lost := [(kind, text) for text in _strings(json.dumps(value))]:
+        if at[0] not in (*DECIDING_KEYS, "hooks"):
+            continue
+        rules = written_rules(file.text) if at[0] == "permissions" else []
+        lost = [rule for rule in rules if rule not in loaded and at[1:] in ((), rule[:1])]
+        message = f"'{at[-1]}' comes again on line {lines[-1]}, and only the last one counts"
+        finding = finding_at(layer, at, "duplicate-key", message, "join the two")
+        finding = with_lost_rules(judge, replace(finding, line=lines[0]), lost)
+        yield replace(finding, weakens=finding.weakens or _hides_a_restriction(layer, at))
+
+
+def misplaced_rules(judge: Judge, layer: Layer) -> Iterator[Finding]:
+    for at, kind, value in _strays(layer.file.contents):
+        if lost := rules_in(kind, value):
             message = f"Claude Code reads no rules from {spelt(at)}"
             fix = f"list each as a string in permissions.{kind}"
-            yield finding("misplaced-rules", file.line_of(*at), message, fix, lost)
+            finding = finding_at(layer, at, "misplaced-rules", message, fix)
+            yield with_lost_rules(judge, finding, lost)
 
 
-def _strays(contents: dict[str, object]) -> Iterator[tuple[At, Decision, object]]:
-    """Lists of rules under a wrong key, and members of the right lists that are not strings."""
-    holders: list[tuple[At, object]] = [((), contents)]
-    holders += [((key,), held) for key, held in contents.items() if "permission" in key.lower()]
-    for within, holder in holders:
-        for key, value in holder.items() if isinstance(holder, dict) else ():
-            if (kind := _KINDS.get(key.strip().lower())) is None:
-                continue
-            if (*within, key) != ("permissions", kind) or not isinstance(value, list):
-                yield (*within, key), kind, value
-                continue
-            for index, member in enumerate(value):
-                if not isinstance(member, str):
-                    values = list(member.values()) if isinstance(member, dict) else member
-                    yield (*within, key, index), kind, values
+def locked_out(judge: Judge, layer: Layer) -> Iterator[Finding]:
+    lost = [(kind, text) for kind, _, text in layer.file.entries() if isinstance(text, str)]
+    if lost and layer.scope != "managed" and judge.stack.is_locked:
+        message = f"the managed {RULES_LOCK} keeps {counted(len(lost), 'rule')} here from loading"
+        fix = "move the rules that are wanted to the managed settings"
+        finding = finding_at(layer, ("permissions",), "locked-out", message, fix)
+        yield with_lost_rules(judge, finding, lost)
 
 
-def _written(text: str) -> Written:
+def with_lost_rules(judge: Judge, finding: Finding, lost: Written) -> Finding:
+    """The finding with a call that one of the rules would have decided."""
+    witness = _witness(judge, finding.scope, lost)
+    return replace(finding, witness=witness, weakens=bool(witness and witness.shows_a_gap))
+
+
+def list_meant_by(key: str) -> Decision | None:
+    return _KINDS.get(key.strip().lower())
+
+
+def rules_in(kind: Decision, value: object) -> Written:
+    return [(kind, text) for text in _strings(json.dumps(value))]
+
+
+def written_rules(text: str) -> Written:
     """The rules that a text seems to hold, whether or not it is JSON."""
     written: Written = []
     kind: Decision | None = None
@@ -79,6 +83,37 @@ def _written(text: str) -> Written:
     return written
 
 
+def _hides_a_restriction(layer: Layer, at: At) -> bool:
+    """Whether the copies that do not count hold a lock or a hook that can refuse a call."""
+    within = (place for place in layer.file.places() if place[: len(at)] == at)
+    hidden = (place for place in within if value_at(layer.file.contents, place) is None)
+    return at[-1] in GUARD_EVENTS or any(
+        place[-1] not in DECISIONS and is_restriction(place, True) for place in hidden
+    )
+
+
+def _strays(contents: Json) -> Iterator[tuple[At, Decision, object]]:
+    """Lists of rules under a wrong key, and members of the right lists that are not strings."""
+    holders: list[tuple[At, object]] = [((), contents)]
+    holders += [
+        ((key,), held)
+        for key, held in contents.items()
+        if key == "permissions"
+        or ("permission" in key.lower() and not meant_place((key,), SETTINGS.keys))
+    ]
+    for within, holder in holders:
+        for key, value in holder.items() if isinstance(holder, dict) else ():
+            if (kind := list_meant_by(key)) is None:
+                continue
+            if (*within, key) != ("permissions", kind):
+                yield (*within, key), kind, value
+                continue
+            for index, member in enumerate(value if isinstance(value, list) else ()):
+                if not isinstance(member, str):
+                    values = list(member.values()) if isinstance(member, dict) else member
+                    yield (*within, key, index), kind, values
+
+
 def _strings(text: str) -> Iterator[str]:
     for token in re.findall(STRING, text):
         with suppress(ValueError):
@@ -86,9 +121,14 @@ def _strings(text: str) -> Iterator[str]:
 
 
 def _witness(judge: Judge, scope: str, lost: Written) -> Witness | None:
-    strictest_first = sorted(lost, key=lambda rule: -strictness(rule[0]))[:_MOST_TRIED]
-    tried = (
-        judge.witness(matches(text, scope), [], [(scope, kind, text)])
-        for kind, text in strictest_first
-    )
-    return max(filter(None, tried), key=lambda witness: witness.shows_a_gap, default=None)
+    """One that shows a gap, if any deny or ask leaves one."""
+    strictest_first = sorted(lost, key=lambda rule: -strictness(rule[0]))
+    first = None
+    for count, (kind, text) in enumerate(strictest_first):
+        if kind == "allow" and (first or count > _MOST_TRIED):
+            break
+        witness = judge.witness(matches(text, scope), Setup(), Setup([(scope, kind, text)]))
+        if witness and witness.shows_a_gap:
+            return witness
+        first = first or witness
+    return first

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from permspec.model.calls import strictness
 from permspec.usersettings.examples import Call, matches, near_misses
-from permspec.usersettings.lint.findings import Finding, Judge, Placed, finding_on, placed
+from permspec.usersettings.lint.findings import Finding, Judge, Placed, Setup, finding_on, placed
 from permspec.usersettings.stack import Entry
 
 
@@ -15,11 +15,12 @@ def shadowed_rule(judge: Judge, entry: Entry) -> Finding | None:
         return None
     # One call is not the whole rule: every other that the rule covers must lose as well.
     others = [*calls[1:], *matches(_refilled(entry.text), entry.scope)]
+    alone = Setup([placed(entry)])
     nearby = (miss for call in calls for miss in near_misses(call))
-    others += [call for call in nearby if judge.under([placed(entry)], call).rule]
+    others += [call for call in nearby if judge.under(alone, call).rule]
     if not all(_winner(judge, entry, call) for call in others):
         return None
-    witness = judge.witness(calls, [placed(entry), winner], [placed(entry)])
+    witness = judge.witness(calls, Setup([placed(entry), winner]), alone)
     if witness is None or witness.fixed_decision != entry.kind:
         return None
     other = judge.entries[winner]
@@ -35,7 +36,7 @@ def softened_deny(judge: Judge, entry: Entry) -> Finding | None:
     if deny is None:
         return None
     loser = deny.scope, deny.kind, deny.text
-    witness = judge.witness(calls, [placed(entry), loser], [loser])
+    witness = judge.witness(calls, Setup([placed(entry), loser]), Setup([loser]))
     if witness is None or not witness.shows_a_gap:
         return None
     message = f"turns {_named(judge.entries[loser], entry)} into a prompt, since it is exact"

@@ -4,7 +4,7 @@ import re
 
 from permspec.reference import Problem, parse_rule, problems_of
 from permspec.usersettings.examples import Call
-from permspec.usersettings.lint.findings import Finding, Judge, finding_on, placed
+from permspec.usersettings.lint.findings import Finding, Judge, Setup, finding_on, placed
 from permspec.usersettings.stack import Entry
 
 _ANY = "any-program"
@@ -53,10 +53,16 @@ def wide_allow(judge: Judge, entry: Entry) -> Finding | None:
     ):
         return None
     for code, message, fix, command in _suspicions(entry.text, rule.specifier or ""):
-        witness = judge.witness([Call.bash(command)], [placed(entry)], [])
+        witness = judge.witness([Call.bash(command)], Setup([placed(entry)]), Setup())
         if witness and witness.decision == witness.overall_decision == "allow":
             return finding_on(entry, code, message, fix, witness)
     return None
+
+
+def runs_anything(rule: str) -> bool:
+    """Whether a Bash rule names no more than a runner or an interpreter."""
+    found = _suspicions(rule, rule.removeprefix("Bash(").removesuffix(")"))
+    return any(code in ("runner", "interpreter") for code, *_ in found)
 
 
 def _suspicions(text: str, pattern: str) -> list[tuple[str, str, str, str]]:
