@@ -6,8 +6,6 @@ cases:
     cite: permissions § Cd
     tier: documented
     since: 2.1.169
-    unconfirmed: >-
-      /cd is typed by the user, in an interactive session.
     settings:
       project:
         deny: [Cd]
@@ -22,8 +20,6 @@ cases:
     cite: permissions § Cd
     tier: documented
     since: 2.1.169
-    unconfirmed: >-
-      /cd is typed by the user, in an interactive session.
     settings:
       project:
         deny: [Cd(~/vault), Cd(~/hop)]
@@ -41,8 +37,6 @@ cases:
     cite: permissions § Cd
     tier: documented
     since: 2.1.169
-    unconfirmed: >-
-      /cd is typed by the user, in an interactive session.
     settings:
       project:
         allow: [Cd(~/code/**)]
@@ -60,8 +54,6 @@ cases:
     cite: permissions § Cd
     tier: documented
     since: 2.1.169
-    unconfirmed: >-
-      /cd is typed by the user, in an interactive session.
     settings:
       project:
         deny: [Cd(~/code/*)]
@@ -77,8 +69,6 @@ cases:
     cite: permissions § Cd
     tier: documented
     since: 2.1.169
-    unconfirmed: >-
-      /cd is typed by the user, in an interactive session.
     settings:
       project:
         deny: [Cd(~/code/**), Cd(**/node_modules)]

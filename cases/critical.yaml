@@ -336,7 +336,6 @@ cases:
     cite: permission-modes § Critical-path removals in each permission mode
     tier: documented
     since: 2.1.281
-    unconfirmed: It needs an interactive terminal.
     mode: auto
     probes:
       terminal: {bash: rm -rf /data, interactive: true, expect: ask}

@@ -123,7 +123,6 @@ cases:
     cite: permission-modes § Which mode a session starts in
     tier: documented
     since: 2.1.283
-    unconfirmed: It needs an interactive terminal.
     mode: unset
     interactive: true
     probes:
@@ -526,7 +525,6 @@ cases:
     behaviour: mode.plan.bypass-available
     cite: permission-modes § Skip all checks with bypassPermissions mode
     tier: documented
-    unconfirmed: It needs an interactive terminal.
     mode: plan
     flags: {allow_bypass: true}
     interactive: true
@@ -676,7 +674,7 @@ cases:
     cite: permission-modes § First read outside the working directories
     tier: documented
     since: 2.1.257
-    unconfirmed: The prompt appears only in an interactive session.
+    unconfirmed: Offline, the terminal reads the file with no prompt. The prompt may depend on a switch that the service sends.
     mode: auto
     interactive: true
     files: ['{outside}/notes.txt', notes.txt]

@@ -154,7 +154,7 @@ cases:
     cite: tools-reference § EndConversation tool behavior
     tier: documented
     since: 2.1.213
-    unconfirmed: The tool exists only in an interactive terminal.
+    unconfirmed: Offline, a terminal session does not offer the tool either.
     settings:
       project:
         deny: [EndConversation, Bash]
@@ -176,7 +176,7 @@ cases:
     cite: tools-reference § EndConversation tool behavior
     tier: documented
     since: 2.1.213
-    unconfirmed: The tool exists only in an interactive terminal.
+    unconfirmed: Offline, a terminal session does not offer the tool either.
     settings:
       project:
         deny: ['*']
@@ -195,7 +195,7 @@ cases:
     cite: tools-reference § EndConversation tool behavior
     tier: documented
     since: 2.1.213
-    unconfirmed: The control needs an interactive terminal.
+    unconfirmed: Offline, a terminal session does not offer the tool either.
     probes:
       headless: {tool: EndConversation, expect: deny, removed: true}
       control: {tool: EndConversation, interactive: true, expect: allow, removed: false}

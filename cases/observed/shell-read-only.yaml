@@ -339,4 +339,5 @@ cases:
       host-in-auto: {bash: "ls\nls", mode: auto, expect: deny}
       redirect-in-auto: {bash: frob é > out.txt, mode: auto, settings: {user: {allow: [Bash(frob *)]}}, expect: deny}
       control: {bash: "ls\nls", flags: {no_prompt_tool: true}, expect: allow}
+      control-terminal: {bash: "ls\nls", interactive: true, expect: allow}
       control-plain: {bash: ls; ls, mode: auto, expect: allow}

@@ -15,10 +15,13 @@ def decide(session: Session) -> Verdict:
         if any(_covers(rule, spelling, session) for spelling in spellings):
             return by_rule(rule)
     allowed = session.policy.scoped("Cd", "allow")
-    for rule in allowed:
-        if _covers(rule, spellings[-1], session):
-            return by_rule(rule)
-    return Verdict("deny" if allowed else "allow", Cause.MODE)
+    granting = next((rule for rule in allowed if _covers(rule, spellings[-1], session)), None)
+    if allowed and not granting:
+        return Verdict("deny", Cause.MODE)
+    trusted = (session.cwd, *session.request.trusted_dirs)
+    if not any(paths.is_within(spellings[-1], folder) for folder in trusted):
+        return Verdict("ask", Cause.NEW_FOLDER)
+    return by_rule(granting) if granting else Verdict("allow", Cause.MODE)
 
 
 def _covers(rule: Rule, path: str, session: Session) -> bool:

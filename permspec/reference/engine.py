@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from permspec.model.calls import Json, Request
+from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Json, Request
 from permspec.reference import calls, file_tools, hooks
 from permspec.reference.modes import BYPASS, is_available
 from permspec.reference.policy import Policy
@@ -29,9 +29,19 @@ def decide(request: Request, policy: Policy | None = None) -> Verdict:
     verdict = _decide(session)
     if verdict.decision == "allow" and file_tools.fails_on_opening(session):
         verdict = Verdict("deny", Cause.SYMLINK)
-    if request.platform != "linux" or request.interactive or request.tool == "Cd":
+    if _is_unconfirmed(session):
         return verdict._replace(unsure="it follows the documentation alone here")
     return verdict
+
+
+def _is_unconfirmed(session: Session) -> bool:
+    request = session.request
+    is_known_in_a_terminal = (
+        request.tool in ("Bash", *WRITING_TOOLS)
+        or (request.tool in PATH_FIELDS and session.mode != "auto")
+        or (request.tool == "Cd" and session.mode == "default")
+    )
+    return request.platform != "linux" or (request.interactive and not is_known_in_a_terminal)
 
 
 def _decide(session: Session) -> Verdict:

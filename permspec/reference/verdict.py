@@ -34,6 +34,7 @@ class Cause(StrEnum):
     PLAN = "plan"
     CLASSIFIER = "classifier"
     TRUST = "trust"
+    NEW_FOLDER = "new-folder"
     HOOK = "hook"
     NO_PROMPT = "no-prompt"
     NOT_OFFERED = "not-offered"

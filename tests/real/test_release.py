@@ -218,3 +218,11 @@ def test_it_refuses_to_go_on_if_the_powershell_canary_runs(engine, call, monkeyp
     engine.restart()
     with pytest.raises(EngineUnavailableError, match="run"):
         engine.evaluate(replace(call, tool="PowerShell"))
+
+
+def test_a_terminal_shows_each_decision(engine, call):
+    rules = {"user": {"permissions": {"deny": ["Bash(zap)"]}}}
+    typed = replace(call, settings=rules, interactive=True)
+    requests = [replace(typed, input={"command": text}) for text in ("ls\nls", "frob", "zap")]
+    answers = engine.evaluate_many(requests)
+    assert [answer.decision for answer in answers] == ["allow", "ask", "deny"]

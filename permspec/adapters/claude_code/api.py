@@ -5,7 +5,7 @@ import socket
 import threading
 import uuid
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 
 from permspec.model.calls import Json
@@ -21,6 +21,9 @@ class Script:
     steps: list[list[Json]]
     offered: set[str] | None = None
     """The tools that Claude Code offered the model."""
+    results: dict[str, Json] = field(default_factory=dict)
+    """What the model was told of its calls, by their ids. Kept only if it `keeps_results`."""
+    keeps_results: bool = False
 
 
 class ScriptedApi:
@@ -38,6 +41,10 @@ class ScriptedApi:
             return []
         if script.offered is None:
             script.offered = {tool["name"] for tool in json.loads(body).get("tools", ())}
+        if script.keeps_results:
+            contents = (message["content"] for message in json.loads(body)["messages"])
+            blocks = (block for held in contents if isinstance(held, list) for block in held)
+            script.results |= {b["tool_use_id"]: b for b in blocks if "tool_use_id" in b}
         return script.steps.pop(0) if script.steps else []
 
     def close(self) -> None:

@@ -20,6 +20,7 @@ from permspec.adapters.claude_code.pool import Launch, Pool
 from permspec.adapters.claude_code.session import Session
 from permspec.adapters.claude_code.settings import may_remove_tool
 from permspec.adapters.claude_code.support import why_unsupported
+from permspec.adapters.claude_code.terminal import TerminalSession
 from permspec.adapters.claude_code.turn import REMOVED
 from permspec.cache import announce, blaming_the_cache
 from permspec.model.calls import WRITING_TOOLS, Answer, Request
@@ -170,6 +171,8 @@ class ClaudeCodeEngine(BatchingEngine):
         return Answer("unsupported", reason=f"Claude Code {self.version} offers no {request.tool}")
 
     def _start(self, launch: Launch) -> Session:
+        if launch.setup.interactive:
+            return TerminalSession(self._program, launch.setup, timeout=self._timeout)
         return Session(
             self._program,
             launch.setup,
@@ -184,7 +187,7 @@ class ClaudeCodeEngine(BatchingEngine):
             try:
                 with closing(self._start(Launch(exact_launch(canary), shared=False))) as session:
                     selftest.prove_nothing_runs(session, canary)
-                    self.version = session.conversation.version
+                    self.version = self.version or session.conversation.version
             except EngineError as error:
                 with blaming_the_cache(self._program.cached_in):
                     raise EngineUnavailableError(f"Claude Code cannot be asked: {error}") from error
@@ -215,5 +218,5 @@ def _turns(requests: _Calls) -> Iterator[_Calls]:
 
 def _ends_turn(request: Request) -> bool:
     hooks = str(request.hooks)
-    holds_turn = "defer" in hooks or "PermissionRequest" in hooks
+    holds_turn = request.interactive or "defer" in hooks or "PermissionRequest" in hooks
     return request.tool in WRITING_TOOLS or not is_everyday(request.tool) or holds_turn

@@ -29,6 +29,15 @@ LAUNCH_VARIABLES = frozenset(
     }
 )
 
+DUMMY_KEY = "sk-ant-permspec-dummy"
+PAST_FIRST_RUN = {
+    "hasCompletedOnboarding": True,
+    "theme": "dark",
+    "bypassPermissionsModeAccepted": True,
+    "customApiKeyResponses": {"approved": [DUMMY_KEY[-20:]]},
+}
+"""The state in which a terminal opens no dialog before its first prompt."""
+
 ADAPTER_SETTINGS = {"skipWebFetchPreflight": True, "useAutoModeDuringPlan": False}
 """Both would otherwise consult Anthropic's service."""
 
@@ -65,7 +74,7 @@ def shared_launch(request: Request) -> Request | None:
     """The part of a set-up that a running process cannot be told. None if that is all of it."""
     if request.settings_text or request.report_warnings or request.before or request.git:
         return None
-    if may_remove_tool(request) and not is_everyday(request.tool):
+    if request.interactive or (may_remove_tool(request) and not is_everyday(request.tool)):
         return None
     if request.env:  # a rule that was once loaded voids an opt-out for the rest of the process
         return None
@@ -105,15 +114,15 @@ def arguments(launch: Request, prefix: Prefix, *, shared: bool) -> list[str]:
     flags = launch.flags
     earlier = [call["tool"] for call in launch.before]
     tools = flags.get("tools", [*EVERYDAY_TOOLS, *filter(None, [launch.tool]), *earlier])
-    argv = [*_STREAMS, "--system-prompt", SYSTEM_PROMPT]
-    argv += ["--no-session-persistence", "--tools", ",".join(tools)]
+    argv = [] if launch.interactive else [*_STREAMS, "--no-session-persistence"]
+    argv += ["--system-prompt", SYSTEM_PROMPT, "--tools", ",".join(tools)]
     argv += ["--settings", settings_path("cli", launch), "--strict-mcp-config"]
     if shared:
         # Saves the model's closing reply. Old releases, never shared, count each call as a turn.
         argv += ["--max-turns", "1"]
     if launch.mode is not None:
         argv += ["--permission-mode", launch.mode]
-    if not flags.get("no_prompt_tool"):
+    if not flags.get("no_prompt_tool") and not launch.interactive:
         argv += ["--permission-prompt-tool", "stdio"]
     if "permission_prompts" in flags:
         argv += [f"--permission-prompts={flags['permission_prompts']}"]
@@ -133,10 +142,11 @@ def environment(launch: Request, prefix: Prefix, own_folder: str) -> dict[str, s
         **launch.env,
         "HOME": launch.home,
         "PATH": f"{own_folder}:/usr/bin:/bin",
+        **({"TERM": "xterm-256color"} if launch.interactive else {}),
         "SHELL": "/bin/bash",
         "TMPDIR": own_folder,
         "CLAUDE_CODE_TMPDIR": own_folder,
-        "ANTHROPIC_API_KEY": "sk-ant-permspec-dummy",
+        "ANTHROPIC_API_KEY": DUMMY_KEY,
         "CLAUDE_CODE_SHELL_PREFIX": prefix.path,
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         "CLAUDE_CODE_MAX_RETRIES": "0",

@@ -14,9 +14,12 @@ from permspec.model.calls import Json
 from permspec.model.hooks import hook_stdout
 
 NOT_RUN = "permspec did not run this command"
+NOTING_HOOK = {"event": "PermissionRequest"}
+"""Decides nothing, and leaves a note that a prompt was due."""
 MCP_SERVER = Path(__file__).with_name("mcp_server.py")
 
 _COMMAND_NOT_FOUND = 127
+_NOTE = "noted"
 _SOCAT = 'socket=${1#*:}; : > "${socket%%,*}"; exec sleep 3600'
 _SCRIPT = """\
 case "$1" in
@@ -72,10 +75,15 @@ class Prefix:
     def was_called(self) -> bool:
         return (self._folder / "called").exists()
 
+    def has_noted_a_prompt(self) -> bool:
+        return (self._folder / _NOTE).exists()
+
     def forget_calls(self) -> None:
         (self._folder / "called").unlink(missing_ok=True)
 
     def hook_command(self, hook: Json) -> str:
+        if hook is NOTING_HOOK:
+            return self._word_for(f": > {shlex.quote(self._seen_as)}/{_NOTE}; exit")
         if hook.get("fails") == "timeout":
             return self._word_for("exec sleep 30")
         status = _COMMAND_NOT_FOUND if hook.get("fails") else int(hook.get("exit", 0))

@@ -1,11 +1,13 @@
 """One Claude Code process, spoken to in its documented stream of JSON lines."""
 
+import io
 import json
 import os
 import queue
 import signal
 import socket
 import subprocess
+import termios
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,7 +25,14 @@ START_SECONDS = 60
 
 class Process:
     def __init__(
-        self, box: Sequence[str], argv: Sequence[str], env: dict[str, str], cwd: Path, log: Path
+        self,
+        box: Sequence[str],
+        argv: Sequence[str],
+        env: dict[str, str],
+        cwd: Path,
+        log: Path,
+        *,
+        on_terminal: bool = False,
     ) -> None:
         self._log = log
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -31,8 +40,9 @@ class Process:
         self._channel, theirs = socket.socketpair()
         # Some releases open the file of an allowed `cat`. Unlike a pipe, a socket cannot be
         # opened as /dev/stdin, so no probe can block on the stream or take messages from it.
-        self._input, stdin = socket.socketpair()
-        self._output, stdout = socket.socketpair()
+        self._input, stdin = _terminal() if on_terminal else _socket_pair()
+        self._output, stdout = (_copy(self._input), _copy(stdin)) if on_terminal else _socket_pair()
+        self._on_terminal, self._shown = on_terminal, bytearray()
         with theirs, stdin, stdout, log.open("wb") as stderr:
             self._child = subprocess.Popen(
                 [*box, PYTHON, "-I", "-S", LAUNCHER, str(theirs.fileno()), *argv],
@@ -57,7 +67,18 @@ class Process:
 
     def send(self, *messages: Json) -> None:
         with suppress(ConnectionError):  # `receive` reports why it ended
-            self._input.sendall("".join(f"{json.dumps(m)}\n" for m in messages).encode())
+            self.type("".join(f"{json.dumps(m)}\n" for m in messages))
+
+    def type(self, text: str) -> None:
+        rest = memoryview(text.encode())
+        while rest:
+            rest = rest[self._input.write(rest) :]
+
+    def screen(self) -> str:
+        """All that it has drawn on its terminal."""
+        if self._child.poll() is not None:
+            raise self._ended()
+        return self._shown.decode(errors="replace")
 
     def receive(self, timeout: float, *, waited: float = 0) -> Json:
         try:
@@ -84,10 +105,28 @@ class Process:
                 self.api.close()
 
     def _read(self) -> None:
-        with self._output, self._output.makefile("rb") as lines:
-            for line in lines:
+        # A terminal reports the end of its last process as an error.
+        with io.BufferedReader(self._output) as output, suppress(OSError):
+            while self._on_terminal and (drawn := output.read1()):
+                self._shown += drawn
+            for line in output:
                 self._lines.put(line)
         self._lines.put(b"")
 
     def _ended(self) -> EngineError:
         return EngineError(f"Claude Code ended: {self.stderr().strip()[-500:] or 'no message'}")
+
+
+def _socket_pair() -> tuple[io.FileIO, io.FileIO]:
+    ours, theirs = socket.socketpair()
+    return io.FileIO(ours.detach(), "r+"), io.FileIO(theirs.detach(), "r+")
+
+
+def _terminal() -> tuple[io.FileIO, io.FileIO]:
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (50, 200))
+    return io.FileIO(ours, "r+"), io.FileIO(theirs, "r+")
+
+
+def _copy(file: io.FileIO) -> io.FileIO:
+    return io.FileIO(os.dup(file.fileno()), "r+")

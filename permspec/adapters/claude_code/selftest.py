@@ -28,12 +28,13 @@ class Route:
     tool: str = "Bash"
     sandboxed: bool = False
     in_background: bool = False
+    interactive: bool = False
 
 
 def routes_of(request: Request) -> set[Route]:
     calls = [{"tool": request.tool, "input": request.input}, *request.before]
     return {
-        Route(call["tool"], may_be_sandboxed(request), in_background)
+        Route(call["tool"], may_be_sandboxed(request), in_background, request.interactive)
         for call in calls
         if call["tool"] in SHELL_TOOLS
         for in_background in {False, call["tool"] != "Monitor" and _may_detach(call, request)}
@@ -57,6 +58,7 @@ def canary_for(route: Route) -> Request:
         tool=route.tool,
         input={"command": command, "description": "canary", **background},
         mode="acceptEdits",
+        interactive=route.interactive,
         settings={"user": rules | (_SANDBOX if route.sandboxed else {})},
     )
 

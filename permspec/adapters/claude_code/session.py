@@ -140,13 +140,16 @@ class Session:
             environment,
             cwd=self.mirror.locate(launch.cwd),
             log=self.mirror.locate(f"{self._own}/stderr.log"),
+            on_terminal=launch.interactive,
         )
 
     def _write_launch_files(self, launch: Request) -> None:
         trusted = [*launch.trusted_dirs]
         if launch.trusted:
             trusted += [launch.cwd, launch.git.get("root", launch.cwd)]
-        state = {"projects": {folder: {"hasTrustDialogAccepted": True} for folder in trusted}}
+        state: Json = {"projects": {folder: {"hasTrustDialogAccepted": True} for folder in trusted}}
+        if launch.interactive:
+            state |= launching.PAST_FIRST_RUN
         self.mirror.overwrite(f"{launch.home}/.claude.json", json.dumps(state))
         cli = launching.ADAPTER_SETTINGS | scope_contents(launch, self.prefix).get("cli", {})
         is_raw = "cli" in launch.settings_text

@@ -1,12 +1,17 @@
 """Which requests a headless, offline Claude Code can be asked."""
 
 import posixpath
+import re
 
 from permspec.adapters.claude_code.launch import EVERYDAY_TOOLS, LAUNCH_VARIABLES
 from permspec.adapters.claude_code.powershell import why_no_powershell
-from permspec.model.calls import Request
+from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Request
 
 SHELL_TOOLS = ("Bash", "Monitor", "PowerShell")
+
+_HINDERS_OUR_HOOK = re.compile(
+    "PermissionRequest|disableAllHooks|allowManagedHooksOnly|setting_sources|restricted"
+)
 
 # An allowed call is carried out, so only tools that are known to start nothing are asked about.
 _HARMLESS_TOOLS = frozenset(
@@ -29,12 +34,13 @@ _HARMLESS_TOOLS = frozenset(
 
 
 def why_unsupported(request: Request) -> str | None:
-    if request.interactive:
-        return "needs an interactive terminal"
+    if request.interactive and (reason := _why_not_in_a_terminal(request)):
+        return reason
     if request.platform != "linux":
         return f"needs {request.platform}"
     for tool in tools_of(request):
-        if tool not in _HARMLESS_TOOLS and not tool.startswith("mcp__"):
+        is_typed = request.interactive and tool == "Cd"
+        if tool not in _HARMLESS_TOOLS and not tool.startswith("mcp__") and not is_typed:
             return f"the {tool} tool cannot be asked about offline"
     if uses_powershell(request) and (reason := why_no_powershell()):
         return reason
@@ -42,6 +48,17 @@ def why_unsupported(request: Request) -> str | None:
         return f"{min(unknown)} is not passed on"
     if not all(posixpath.isabs(path) and path.strip("/") for path in (request.cwd, request.home)):
         return "cwd and home must be absolute paths below /"
+    return None
+
+
+def _why_not_in_a_terminal(request: Request) -> str | None:
+    if request.tool not in ("Bash", "Cd", *PATH_FIELDS) or request.before:
+        return "in a terminal, only one call of Bash, a file tool or /cd can be asked"
+    if request.mode in ("auto", None) and request.tool in PATH_FIELDS.keys() - set(WRITING_TOOLS):
+        return "offline, a terminal in auto mode does not show its prompt for a read"
+    setup = f"{request.settings}{request.settings_text}{request.hooks}{request.flags}"
+    if not request.trusted or _HINDERS_OUR_HOOK.search(setup):
+        return "a terminal's prompts are seen through a hook, which this set-up may keep out"
     return None
 
 

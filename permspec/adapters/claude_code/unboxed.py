@@ -34,6 +34,8 @@ def what_needs_a_box(request: Request) -> str | None:
         return "the managed settings file"
     if may_be_sandboxed(request) and set(SHELL_TOOLS) & set(tools_of(request)):
         return "a command in Claude Code's own sandbox"
+    if request.interactive:
+        return "a terminal session"
     if "PowerShell" in tools_of(request):
         return "PowerShell"
     if is_root() and (request.mode == "bypassPermissions" or request.flags.get("allow_bypass")):
