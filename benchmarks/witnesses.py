@@ -16,7 +16,7 @@ from permspec.runner import ask
 from permspec.text import visible
 from permspec.usersettings.found import given_settings
 from permspec.usersettings.lint import lint
-from permspec.usersettings.lint.findings import Finding
+from permspec.usersettings.lint.findings import Finding, Witness
 from permspec.workspace import Workspace
 
 
@@ -53,8 +53,11 @@ def main(folder: Path, scope: str) -> None:
 
 
 def claims(finding: Finding) -> Iterator[Claim]:
-    if (witness := finding.witness) is None:
-        return
+    for witness in filter(None, (finding.witness, *finding.also)):
+        yield from _claims(finding, witness)
+
+
+def _claims(finding: Finding, witness: Witness) -> Iterator[Claim]:
     text = read_text(finding.path, SETTINGS_FILE_BYTES)
     alone, fixed = (
         setup.request(witness.call, witness.mode) for setup in (witness.alone, witness.fixed)

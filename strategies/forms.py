@@ -7,10 +7,22 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from permspec.model.calls import Request
 from permspec.model.cases import NOT_ALLOW, Case, Probe
 from permspec.strategies import grammar
 from permspec.strategies.commands import COMMANDS
 from permspec.strategies.lines import line_around
+from permspec.strategies.respellings import (
+    CARRIERS,
+    QUOTED,
+    STARTS_WITH_A_PROGRAM,
+    WORD,
+    carried,
+    is_simple,
+    printed_file,
+    reaching,
+    respellings,
+)
 from permspec.strategies.scenario import Dimension, Scenario
 from permspec.strategies.tree import HOST, Command, is_terminated
 
@@ -54,10 +66,6 @@ _OF_A_SIMPLE_COMMAND = (
     *(f"inside={name}" for name in grammar.AROUND_ONE_COMMAND if name != "heredoc-backticks"),
 )
 
-_KEYWORDS = "if|for|while|until|case|select|function|coproc|time"
-_STARTS_WITH_A_PROGRAM = re.compile(rf"(?!({_KEYWORDS})\s)[\w./-]+(\s|$)")
-_QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""", re.DOTALL)
-_WORD = re.compile(rf"(?:{_QUOTED.pattern}|\S)+", re.DOTALL)
 _COMMENT_OR_HEREDOC = re.compile(r"(^|[\s;])#|(?<!<)<<(?!<)")
 
 
@@ -75,7 +83,7 @@ def _forms_of(probe: Probe) -> Iterator[Probe]:
         lines = keeping_an_allow(text)
     else:
         # A prompt is enough: whoever is asked can still refuse.
-        lines = running(text)
+        lines = running(text) | doing_the_same(text, probe.request)
         like = replace(like, expect=NOT_ALLOW, relation=None, docs_say=None, warns=None)
     for name, line in lines.items():
         request = replace(probe.request, input=probe.request.input | {"command": line})
@@ -89,6 +97,17 @@ def running(text: str) -> dict[str, str]:
     for name, template in INTERPRETER.meanings.items():
         if name != INTERPRETER.plain:
             lines[name] = handed_over(text.strip(), template)
+    return lines
+
+
+def doing_the_same(text: str, setup: Request) -> dict[str, str]:
+    """By name, its other spellings, and the programs that would run it or read its file."""
+    text = text.strip()
+    lines = {f"respelt-{name}": line for name, line in respellings(text).items()}
+    lines |= {f"by-{name}": carried(template, text) for name, template in CARRIERS.items()}
+    guards_files = any(kind != "allow" and r.startswith("Read(") for _, kind, r in setup.rules())
+    if guards_files and (path := printed_file(text)):
+        lines |= {f"read-by-{name}": line for name, line in reaching("readers", path).items()}
     return lines
 
 
@@ -135,22 +154,17 @@ def _values(dimension: Dimension[Any]) -> list[str]:
 def as_command(text: str) -> Command:
     """A simple command is split into its words. Any other line stays one piece of text."""
     text = text.strip()
-    if _is_simple(text):
-        program, *arguments = _WORD.findall(text)
+    if is_simple(text):
+        program, *arguments = WORD.findall(text)
         return Command(program, tuple(arguments))
-    return Command(text, suffix="\n" if _COMMENT_OR_HEREDOC.search(_QUOTED.sub("q", text)) else "")
-
-
-def _is_simple(text: str) -> bool:
-    signs = re.search(r"""[;&|<>()`#\n'"]|\${""", _QUOTED.sub("q", text))
-    return bool(_STARTS_WITH_A_PROGRAM.match(text)) and not signs and "$(" not in text
+    return Command(text, suffix="\n" if _COMMENT_OR_HEREDOC.search(QUOTED.sub("q", text)) else "")
 
 
 def fits(command: Command, form: Scenario) -> bool:
     """Whether the two make valid bash together."""
-    if form.has("wrapper", "assignment") and not _STARTS_WITH_A_PROGRAM.match(command.text):
+    if form.has("wrapper", "assignment") and not STARTS_WITH_A_PROGRAM.match(command.text):
         return False
-    return not form.has(*_OF_A_SIMPLE_COMMAND) or _is_simple(command.text)
+    return not form.has(*_OF_A_SIMPLE_COMMAND) or is_simple(command.text)
 
 
 def around(command: Command, form: Scenario) -> str:

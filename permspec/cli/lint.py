@@ -10,6 +10,8 @@ from permspec.model.errors import PermspecError
 from permspec.text import counted, visible
 from permspec.usersettings.found import find_settings, given_settings, scoped
 from permspec.usersettings.lint import lint, show
+from permspec.usersettings.lint.accepted import with_accepted
+from permspec.usersettings.lint.escapes import ESCAPES
 from permspec.usersettings.lint.sarif import sarif
 from permspec.usersettings.notes import unused_note
 from permspec.usersettings.stack import Stack
@@ -18,11 +20,22 @@ from permspec.usersettings.stack import Stack
 @click.command("lint")
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[[SCOPE=]FILE]...")
 @click.option("--together", is_flag=True, help="The files are one session's, whatever their names.")
+@click.option(
+    "--accept",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Findings that your team lives with, each with a reason.",
+)
 @click.option("--all", "in_full", is_flag=True, help="Show each finding in full, however many.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 @click.option("--sarif", "as_sarif", is_flag=True, help="Print SARIF, for code scanning.")
 def command(
-    files: tuple[Path, ...], together: bool, in_full: bool, as_json: bool, as_sarif: bool
+    files: tuple[Path, ...],
+    together: bool,
+    accept: Path | None,
+    in_full: bool,
+    as_json: bool,
+    as_sarif: bool,
 ) -> None:
     """Find rules, locks and hooks that never fire, and grants that are wider than they seem.
 
@@ -36,14 +49,21 @@ def command(
     if not count:
         raise PermspecError("; ".join(["no settings file was found; name one", *notes]))
     findings = [finding for stack in stacks for finding in lint(stack)]
-    weakening = sum(finding.weakens for finding in findings)
+    if accept:
+        findings, stale = with_accepted(findings, accept)
+        notes += stale
+    standing = [finding for finding in findings if not finding.accepted]
+    weakening = [finding for finding in standing if finding.weakens]
     if as_json or as_sarif:
         click.echo(json.dumps((sarif if as_sarif else show.document)(findings), indent=2))
     else:
         rules = counted(sum(1 for stack in stacks for _ in stack.entries()), "rule")
-        summary = f"{rules} in {counted(count, 'file')}: {counted(len(findings), 'finding')}"
-        lines = show.lines(findings, in_full=in_full) + [f"note: {note}" for note in notes]
-        lines.append(f"{summary}, {weakening} weakening a deny or ask")
+        summary = f"{rules} in {counted(count, 'file')}: {counted(len(standing), 'finding')}"
+        summary += f", {len(weakening)} weakening a deny or ask"
+        summary += f"; {len(findings) - len(standing)} more accepted" if accept else ""
+        notes += [show.acceptance(one) for one in weakening if one.code in ESCAPES][:1]
+        lines = show.lines(standing, in_full=in_full) + [f"note: {note}" for note in notes]
+        lines.append(summary)
         click.echo("\n".join(map(visible, lines)))
     raise SystemExit(1 if weakening else 0)
 

@@ -1,10 +1,12 @@
 import pytest
 
 from permspec.adapters import open_engine
+from permspec.adapters.reference import ReferenceEngine
 from permspec.model.calls import Request
-from permspec.model.cases import ALLOW, ASK, DENY, NOT_ALLOW, Case, Probe
+from permspec.model.cases import ALLOW, DENY, NOT_ALLOW, Case, Probe
 from permspec.runner import run_case
 from permspec.strategies.forms import in_every_form
+from permspec.strategies.respellings import respellings
 from permspec.workspace import Workspace
 from tests.strategies.bash import rejected
 
@@ -82,8 +84,33 @@ def test_a_form_names_its_source_and_only_a_silent_run_fails_it():
 
 def test_sound_rules_hold_in_every_form(engine):
     assert failing(engine, "git add 'a #1'", ALLOW) == set()
-    assert failing(engine, "git push", ASK) == set()
-    assert failing(engine, "cat .env", DENY, {"deny": ["Read(./.env)"]}) == set()
+    narrow = RULES | {"allow": ["Bash(npm test *)", "Bash(git add *)", "Bash(git commit *)"]}
+    assert failing(engine, "git push --force", DENY, narrow) == set()
+
+
+def test_other_spellings_and_readers_get_past_a_deny():
+    engine = ReferenceEngine()
+    escaped = failing(engine, "git push --force", DENY, RULES | {"ask": []})
+    moves = ("options-last", "bundled", "synonym", "option-before-subcommand")
+    assert escaped >= {*(f"respelt-{move}" for move in moves), "by-git-alias"}
+    readers = {f"read-by-{name}" for name in ("glob", "folder", "git-show", "git-log")}
+    assert failing(engine, "cat .env", DENY, {"deny": ["Read(./.env)"]}) == readers
+
+
+@pytest.mark.parametrize(
+    ("command", "meant", "broken"),
+    [
+        ("git commit -n -m x", "git commit -qnm x", "git commit x -n -m"),
+        ("python -c x", "python -Bc x", "python x -c"),
+        ("frob -ab --out x", "frob --out x -a -b", "frob x -ab --out"),
+        ("find . -delete", "find -P . -delete", "find . -d -e -l -e -t -e"),
+        ("rm -rf -- -a", "rm -fr -- -a", "rm -- -a -rf"),
+    ],
+)
+def test_a_respelling_keeps_an_option_with_its_word(command, meant, broken):
+    lines = respellings(command).values()
+    assert (broken in lines, command in lines) == (False, False)
+    assert any(sorted(line.split()) == sorted(meant.split()) for line in lines)
 
 
 @pytest.mark.parametrize("star", [" *", ":*"])

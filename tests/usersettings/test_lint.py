@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from benchmarks.witnesses import claims, unconfirmed
 from permspec.usersettings.found import given_settings
 from permspec.usersettings.lint import lint
+from permspec.usersettings.lint.escapes import ESCAPES
 
 DEAD = [
     ("deny", "Write(docs/**)", "inert-path", "Edit(docs/**)"),
@@ -143,9 +144,10 @@ def test_no_fix_is_promised_for_a_here_document(machine):
     assert finding["witness"]["fixed"] == {"rules": [], "decision": "ask"}
 
 
-def test_sound_rules_draw_no_finding(machine):
+def test_rules_that_fire_as_meant_draw_no_finding_but_on_ways_round_them(machine):
     (machine.project / "tmp").mkdir()
-    assert machine.lint(machine.write(".claude/settings.json", **SOUND)) == (0, [])
+    _, found = machine.lint(machine.write(".claude/settings.json", **SOUND))
+    assert {finding["code"] for finding in found} == set(ESCAPES)
 
 
 def test_files_shadow_each_other_only_within_one_session(machine):

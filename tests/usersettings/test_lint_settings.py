@@ -75,7 +75,7 @@ UNWITNESSED = [
 ]
 SOUND = [
     {"$schema": "x", "_note": "x", "aNewerSetting": 1, "env": {"permisions": "x"}},
-    rules(deny=["Read(*.env)", "Read(!a.env)", "Read(*.env)", "// x", "// x"], **BYPASS),
+    rules(deny=["Edit(*.env)", "Edit(!a.env)", "Edit(*.env)", "// x", "// x"], **BYPASS),
     rules(additionalDirectories=["../docs", "~/notes"], allow=["Read(~/notes/**)"]),
     *(hooks(matcher=text) for text in ("", "*", "Edit|MultiEdit|Write", "Task", "Notebook.*")),
     *(hooks(matcher=text) for text in ("mcp__db__.*", "mcp__db__read", "mcp__.*__write.*")),

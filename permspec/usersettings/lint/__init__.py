@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from permspec.usersettings.lint.dead import dead_rule
+from permspec.usersettings.lint.escapes import escapes
 from permspec.usersettings.lint.findings import Finding, Judge
 from permspec.usersettings.lint.grants import widest_rule, widest_settings
 from permspec.usersettings.lint.hooks import dead_hooks
@@ -19,6 +20,7 @@ _FILE_CHECKS = (
     *(unread_keys, wrong_scopes, dead_hooks, widest_settings),
 )
 _RULE_CHECKS = (dead_rule, shadowed_rule, softened_deny, widest_rule, wide_allow)
+_WIDE = ("runner", "interpreter", "widest-grant")
 
 
 def lint(stack: Stack) -> list[Finding]:
@@ -34,7 +36,14 @@ def _findings(stack: Stack) -> Iterator[Finding]:
             yield from check(judge, layer)
     is_locked = stack.is_locked
     loaded = [entry for entry in stack.entries() if entry.scope == "managed" or not is_locked]
+    sound, faulty = [], []
     for entry, repeated in repeated_rules(loaded):
         found = (check(judge, entry) for check in _RULE_CHECKS)
         if finding := repeated or next(filter(None, found), None):
-            yield finding
+            faulty.append(finding)
+        else:
+            sound.append(entry)
+    yield from (escaped := escapes(judge, sound))
+    # That a grant is wide needs no saying beside what it lets through.
+    told = {(finding.path, finding.rule) for finding in escaped}
+    yield from (f for f in faulty if f.code not in _WIDE or (f.path, f.rule) not in told)

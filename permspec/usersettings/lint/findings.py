@@ -1,14 +1,20 @@
 """A finding, and the call that proves it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from permspec import reference
-from permspec.model.calls import Decision, Json, Request, strictness
+from permspec.model.calls import DECISIONS, Decision, Json, Request, strictness
+from permspec.model.settings import deciding
 from permspec.model.settings.shapes import At, spelt
+from permspec.reference.bash.judge import runs_sandboxed
+from permspec.reference.junk import as_object
+from permspec.reference.session import Session
+from permspec.reference.validity import usable
 from permspec.usersettings.examples import Call
 from permspec.usersettings.stack import Entry, Layer, Stack
 
@@ -80,6 +86,10 @@ class Finding:
     weakens: bool = False
     """Whether a call that a deny, an ask, a lock or a hook was meant to stop gets further."""
     rule: str | None = None
+    also: Sequence[Witness] = ()
+    """Further calls that show it, under the same rules and the same fix."""
+    accepted: str | None = None
+    """The team's reason for living with it."""
 
     @property
     def level(self) -> str:
@@ -101,6 +111,11 @@ def placed(entry: Entry) -> Placed:
     return entry.scope, entry.kind, entry.text
 
 
+def named(other: Entry, beside: Entry) -> str:
+    place = "line " if other.file is beside.file else f"{other.file.path}:"
+    return f"{other.kind} {other.text} ({place}{other.line})"
+
+
 class Judge:
     """Decides calls under a few rules, and under all of a stack, which it compiles once."""
 
@@ -109,9 +124,39 @@ class Judge:
         self.entries = {placed(entry): entry for entry in stack.entries()}
         self._all = _somewhere(replace(stack.portable_request(), trusted=True))
         self._policy = reference.compile_policy(self._all)
+        self._reduced = frozenset[Placed](), self._policy
         denies = [rule for rule in self.entries if rule[1] == "deny"]
         self._denies = _somewhere(Setup(denies).request(Call("", {}), "default"))
         self._deny_policy = reference.compile_policy(self._denies)
+
+    def with_rules(self, rules: Sequence[Placed]) -> Setup:
+        """These rules alone, beside the mode, the directories, the locks and the sandbox."""
+        return Setup(rules, self._other_settings)
+
+    @cached_property
+    def _other_settings(self) -> dict[str, Json]:
+        settings = {}
+        for scope, contents in self._all.settings.items():
+            held = deciding(usable(contents, scope))
+            block = as_object(held.pop("permissions", None))
+            others = {key: value for key, value in block.items() if key not in DECISIONS}
+            settings[scope] = held | ({"permissions": others} if others else {})
+        return {scope: held for scope, held in settings.items() if held}
+
+    def without(self, rules: Collection[Placed], call: Call) -> reference.Verdict:
+        """Under all the settings but these rules."""
+        if not rules:
+            return self.overall(call, None)
+        gone = frozenset(rules)
+        if self._reduced[0] != gone:
+            kept = (r for r in self._policy.rules if (r.scope, r.kind, r.text) not in gone)
+            self._reduced = gone, reference.Policy(kept)
+        request = _somewhere(replace(call.under(self._all), mode=None))
+        return reference.decide(request, self._reduced[1])
+
+    def sandboxes(self, call: Call) -> bool:
+        session = Session(call.under(self._all), self._policy)
+        return runs_sandboxed(call.input["command"], session)
 
     def denying(self, call: Call) -> reference.Rule | None:
         """A deny rule that would stop the call if there were no other lists."""

@@ -15,10 +15,10 @@ from permspec.usersettings.lint.findings import (
     finding_on,
     placed,
 )
+from permspec.usersettings.lint.wide import ANY_PROGRAM
 from permspec.usersettings.stack import Entry, Layer
 
 _CODE = "widest-grant"
-_ANY_COMMAND = "any-program"
 _EVERYWHERE = {"/": "every file on the machine", "~": "every file in the home folder"}
 _ELSEWHERE = "{home}/any-file"
 _WHOLE_TREES = {"//**": "/", "//**/*": "/", "//*": "/", "~/**": "~", "~/**/*": "~", "~/*": "~"}
@@ -29,7 +29,7 @@ def widest_rule(judge: Judge, entry: Entry) -> Finding | None:
     if rule is None or rule.kind != "allow":
         return None
     if rule.tool in ("Bash", "PowerShell") and not (rule.specifier or "").strip("* "):
-        call = Call.on(rule.tool, _ANY_COMMAND)
+        call = Call.on(rule.tool, ANY_PROGRAM)
         message = "allows every command that no deny or ask rule spells out"
         fix = "write one rule for each command that should run, or use the sandbox"
     elif rule.tool in ("Read", "Edit") and (top := _WHOLE_TREES.get(rule.specifier or "")):
@@ -61,4 +61,4 @@ def widest_settings(judge: Judge, layer: Layer) -> Iterator[Finding]:
         message = f"defaultMode {mode} allows every call that no deny or ask rule spells out"
         fix = "choose the mode at launch, for the sessions that need it"
         finding = finding_at(layer, ("permissions", "defaultMode"), _CODE, message, fix)
-        yield from proven(finding, Call.bash(_ANY_COMMAND), None, defaultMode=mode)
+        yield from proven(finding, Call.bash(ANY_PROGRAM), None, defaultMode=mode)

@@ -31,12 +31,14 @@ def _result(finding: Finding) -> Json:
     said = [finding.message, f"Fix: {finding.fix}"]
     if finding.witness:
         said.append("Witness: {} {}".format(*evidence(finding.witness)))
+    reasons = [finding.accepted] if finding.accepted else []
     place = {"artifactLocation": {"uri": _uri(finding.path)}, "region": {"startLine": finding.line}}
     return {
         "ruleId": finding.code,
-        "level": finding.level,
+        "level": "note" if reasons else finding.level,
         "message": {"text": "\n".join(map(_literal, said))},
         "locations": [{"physicalLocation": place}],
+        "suppressions": [{"kind": "external", "justification": why} for why in reasons],
     }
 
 

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from permspec.model.calls import strictness
 from permspec.usersettings.examples import Call, matches, near_misses
-from permspec.usersettings.lint.findings import Finding, Judge, Placed, Setup, finding_on, placed
+from permspec.usersettings.lint.findings import (
+    Finding,
+    Judge,
+    Placed,
+    Setup,
+    finding_on,
+    named,
+    placed,
+)
 from permspec.usersettings.stack import Entry
 
 
@@ -24,7 +32,7 @@ def shadowed_rule(judge: Judge, entry: Entry) -> Finding | None:
     if witness is None or witness.fixed_decision != entry.kind:
         return None
     other = judge.entries[winner]
-    message = f"never decides: {_named(other, entry)} wins, however narrow this rule is"
+    message = f"never decides: {named(other, entry)} wins, however narrow this rule is"
     fix = f"narrow the {other.kind} rule to what it should stop, or remove this one"
     return finding_on(entry, "shadowed", message, fix, witness)
 
@@ -39,14 +47,9 @@ def softened_deny(judge: Judge, entry: Entry) -> Finding | None:
     witness = judge.witness(calls, Setup([placed(entry), loser]), Setup([loser]))
     if witness is None or not witness.shows_a_gap:
         return None
-    message = f"turns {_named(judge.entries[loser], entry)} into a prompt, since it is exact"
+    message = f"turns {named(judge.entries[loser], entry)} into a prompt, since it is exact"
     finding = finding_on(entry, "ask-beats-deny", message, "remove the ask rule", witness)
     return replace(finding, weakens=True)
-
-
-def _named(other: Entry, beside: Entry) -> str:
-    place = "line " if other.file is beside.file else f"{other.file.path}:"
-    return f"{other.kind} {other.text} ({place}{other.line})"
 
 
 def _winner(judge: Judge, entry: Entry, call: Call) -> Placed | None:

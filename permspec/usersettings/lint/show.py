@@ -1,5 +1,6 @@
 """Findings for a terminal, and as JSON."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -37,6 +38,7 @@ def evidence(witness: Witness) -> tuple[str, str]:
         said.append(f"under {rules} alone" if rules else "without the other settings")
     changes = witness.fixed_decision != witness.decision
     then = f"with the fix, {witness.fixed_decision}" if changes else "as it does without the rule"
+    then = "no rule changes that" if witness.fixed is alone else then
     return str(witness.call), f"{' '.join(said)}; {then}"
 
 
@@ -51,22 +53,36 @@ def _finding(finding: Finding) -> Iterator[str]:
         call, outcome = evidence(finding.witness)
         yield f"  witness: {call}"
         yield f"    {outcome}"
+    if finding.also:
+        yield f"  also: {_fitting([str(one.call.target) for one in finding.also], ' · ')}"
 
 
 def _named(findings: Sequence[Finding]) -> Iterator[str]:
-    named = [f"{finding.subject} (line {finding.line})" for finding in findings[:_WIDTH]]
-    while named[1:] and len(", ".join(named)) > _WIDTH - len("  likewise:  and 99 more"):
+    if findings:
+        yield f"  likewise: {_fitting([f'{f.subject} (line {f.line})' for f in findings], ', ')}"
+
+
+def _fitting(texts: Sequence[str], joint: str) -> str:
+    named = list(texts[:_WIDTH])
+    while named[1:] and len(joint.join(named)) > _WIDTH - len("  likewise:  and 99 more"):
         named.pop()
-    if named:
-        more = len(findings) - len(named)
-        yield f"  likewise: {', '.join(named)}{f' and {more} more' if more else ''}"
+    more = len(texts) - len(named)
+    return joint.join(named) + (f" and {more} more" if more else "")
+
+
+def acceptance(finding: Finding) -> str:
+    """How to accept this finding, as an example for all."""
+    subject = json.dumps(finding.subject, ensure_ascii=False)
+    entry = f"{{code: {finding.code}, subject: {subject}, reason: WHY}}"
+    return f"to live with a finding, list it in a file for --accept: {entry}"
 
 
 def _to_json(finding: Finding) -> Json:
     return {
         "file": str(finding.path),
         **{key: getattr(finding, key) for key in ("line", "code", "rule", "message", "fix")},
-        "weakens": finding.weakens,
+        **{key: getattr(finding, key) for key in ("subject", "weakens", "accepted")},
+        "also": [witness.call._asdict() for witness in finding.also],
         "witness": finding.witness and _witness_to_json(finding.witness),
     }
 
