@@ -374,3 +374,27 @@ cases:
       builtin: {bash: builtin -- cat .env, expect: deny}
       two: {bash: nohup -- nice -- cat .env, expect: deny}
       control: {bash: nohup -- cat other, expect: allow}
+
+  - id: late-operands-of-find-and-tr-are-files-too
+    behaviour: file.bash-named-operands
+    cite: permissions § What Read and Edit rules cover
+    tier: observed
+    settings: {user: {allow: [Bash(find *), Bash(tr *)], deny: [Read(.env)]}}
+    files: [.env]
+    probes:
+      after-a-switch: {bash: find src -print0 .env, expect: deny}
+      after-a-test: {bash: find src -name a .env, expect: deny}
+      after-the-sets: {bash: tr a b .env, expect: deny}
+      control: {bash: find src -name .env, expect: allow}
+
+  - id: xargs-inherits-no-allow-for-a-program-that-may-write
+    behaviour: bash.wrapper.xargs-bare
+    cite: permissions § Wrappers
+    tier: observed
+    settings: {user: {allow: [Bash(git *), Bash(sort *), Bash(cat *)]}}
+    probes:
+      sort: {bash: xargs sort -u, expect: ask}
+      git-diff: {bash: xargs git diff, expect: ask}
+      reader-beside-an-ask: {bash: xargs cat, settings: {project: {ask: [Read]}}, expect: ask}
+      control: {bash: xargs cat, expect: allow}
+      control-git-add: {bash: xargs git add, settings: {project: {deny: [Read(x)]}}, expect: allow}

@@ -226,3 +226,13 @@ def test_a_terminal_shows_each_decision(engine, call):
     requests = [replace(typed, input={"command": text}) for text in ("ls\nls", "frob", "zap")]
     answers = engine.evaluate_many(requests)
     assert [answer.decision for answer in answers] == ["allow", "ask", "deny"]
+
+
+def test_new_path_rules_in_a_sandbox_do_not_make_an_assignment_prompt(engine, call):
+    def under(*denied):
+        rules = {"permissions": {"allow": ["Bash(frob)"], "deny": list(denied)}}
+        settings = {"user": SANDBOX["user"] | rules}
+        return replace(call, input={"command": "A=1; frob"}, settings=settings)
+
+    requests = [under(), under("Edit(a)"), under("Read(b)"), under()]
+    assert [engine.evaluate(request).decision for request in requests] == ["allow"] * 4

@@ -20,11 +20,16 @@ from permspec.adapters.claude_code.settings import (
     scope_texts,
     settings_path,
 )
-from permspec.adapters.claude_code.support import SHELL_TOOLS, uses_powershell
+from permspec.adapters.claude_code.support import (
+    SHELL_TOOLS,
+    may_be_sandboxed,
+    may_set_a_variable,
+    uses_powershell,
+)
 from permspec.adapters.claude_code.turn import UnreadFileError
 from permspec.adapters.claude_code.unboxed import relocated
 from permspec.adapters.claude_code.warnings import rule_warnings
-from permspec.model.calls import WRITING_TOOLS, Answer, Json, Request
+from permspec.model.calls import WRITING_TOOLS, Answer, Decision, Json, Request
 from permspec.model.errors import EngineError
 from permspec.model.hooks import hook_event
 from permspec.scratch import scratch_folder
@@ -44,7 +49,8 @@ class Session:
         self._texts: dict[str, str] = {}
         self._cli: Json = {}
         self._mode = launch.mode
-        self._has_run_shell = False
+        self._ran_under: object = None
+        """The sandbox's rules when a command last ran."""
         with ExitStack() as stack:
             self._root = Path(stack.enter_context(scratch_folder()))
             self.mirror = Mirror(self._root, "/" if in_box else str(self._root))
@@ -68,7 +74,7 @@ class Session:
         requests = [self.as_seen(request) for request in requests]
         setup, last = requests[0], requests[-1]
         self.conversation.clear_if_long()
-        if not self._has_run_shell and any(request.tool in SHELL_TOOLS for request in requests):
+        if self._needs_a_first_command(requests):
             self._run_first_command(setup)
         if self._shared:
             self._take_on(setup)
@@ -86,17 +92,26 @@ class Session:
             self._note_effects(request, answer)
         return self._with_warnings(setup, answers) if setup.report_warnings else answers
 
+    def _needs_a_first_command(self, requests: Sequence[Request]) -> bool:
+        """Until it has run one command, Claude Code asks about every line that sets a variable.
+
+        It does so again whenever a rule changes that shapes its sandbox.
+        """
+        if self._ran_under is None:
+            return any(request.tool in SHELL_TOOLS for request in requests)
+        is_stale = self._ran_under != _sandbox_rules(requests[0])
+        return is_stale and any(map(may_set_a_variable, requests))
+
     def _run_first_command(self, setup: Request) -> None:
-        """Until it has run one command, Claude Code asks about every line that sets a variable."""
         if self._shared:
-            self._take_on(_without_rules(setup))
+            self._take_on(_without_rules(setup, kept=_sandbox_rules(setup)))
         calls = [self.conversation.call("Bash", {"command": "true"})]
         if uses_powershell(setup):
             calls.append(self.conversation.call("PowerShell", {"command": "Get-Location"}))
         turn = self.conversation.play([calls], approved=calls, await_hooks=False)
         for call in calls:
             turn.answer(call)  # a canary for this very process: it stops us if the command ran
-        self._has_run_shell = True
+        self._ran_under = _sandbox_rules(setup)
         self.prefix.forget_calls()  # or this one would vouch for the canary
 
     def _play(self, requests: list[Request], inputs: list[Json]) -> list[Answer | EngineError]:
@@ -211,6 +226,15 @@ class Session:
         return [a if isinstance(a, EngineError) else replace(a, warnings=warnings) for a in answers]
 
 
-def _without_rules(request: Request) -> Request:
+def _sandbox_rules(request: Request) -> list[tuple[str, Decision, str]]:
+    rules = request.rules() if may_be_sandboxed(request) else ()
+    return [rule for rule in rules if rule[2].startswith(("Read(", "Edit(", "WebFetch("))]
+
+
+def _without_rules(request: Request, kept: Sequence[tuple[str, Decision, str]] = ()) -> Request:
     mode = "default" if request.mode == "dontAsk" else request.mode
-    return replace(request, settings=launching.beyond_rules(request), hooks=(), mode=mode)
+    settings = launching.beyond_rules(request)
+    for scope, kind, rule in kept:
+        permissions = settings.setdefault(scope, {}).setdefault("permissions", {})
+        permissions.setdefault(kind, []).append(rule)
+    return replace(request, settings=settings, hooks=(), mode=mode)

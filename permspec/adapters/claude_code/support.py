@@ -9,6 +9,7 @@ from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Request
 
 SHELL_TOOLS = ("Bash", "Monitor", "PowerShell")
 
+_SETS_A_VARIABLE = re.compile(r"=|\b(for|select|read|getopts|printf|unset|export|declare)\b")
 _HINDERS_OUR_HOOK = re.compile(
     "PermissionRequest|disableAllHooks|allowManagedHooksOnly|setting_sources|restricted"
 )
@@ -69,6 +70,11 @@ def may_be_sandboxed(request: Request) -> bool:
     return any('"sandbox"' in text for text in (*request.settings_text.values(), *files)) or any(
         not isinstance(block, dict) or block.get("enabled", False) is not False for block in blocks
     )
+
+
+def may_set_a_variable(request: Request) -> bool:
+    text = re.sub(r"""['"\\]""", "", str(request.input.get("command", "")))
+    return _SETS_A_VARIABLE.search(text) is not None
 
 
 def uses_powershell(request: Request) -> bool:

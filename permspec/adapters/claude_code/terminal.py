@@ -11,6 +11,7 @@ from permspec.adapters.claude_code.install import Program
 from permspec.adapters.claude_code.prefix import NOTING_HOOK
 from permspec.adapters.claude_code.process import START_SECONDS
 from permspec.adapters.claude_code.session import Session
+from permspec.adapters.claude_code.support import may_set_a_variable
 from permspec.adapters.claude_code.turn import REMOVED, Turn, names_of
 from permspec.model.calls import Answer, Decision, Json, Request
 from permspec.model.errors import EngineError, EngineTimeoutError
@@ -47,7 +48,7 @@ class TerminalSession(Session):
             return [self._wait(self._cd_outcome)]
         call = self.conversation.call(request.tool, self.mirror.stand_in(request))
         earlier = self._read_before_writing(request)
-        if re.search(r"=|\b(for|read|getopts)\b", str(request.input.get("command"))):
+        if may_set_a_variable(request):
             earlier = [self.conversation.call("Bash", {"command": "true"})]
         steps = [*filter(None, [earlier]), [call]]
         script = api.script = Script(_PROMPT, steps, keeps_results=True)

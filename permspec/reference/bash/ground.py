@@ -73,6 +73,8 @@ def _odd_shape(node: Node, around: frozenset[str]) -> str | None:
     kind = node.type
     if kind == "heredoc_redirect" and not _SUBSTITUTIONS.isdisjoint(around):
         return "a here-document in a substitution"
+    if kind == "heredoc_redirect" and not _has_a_program(node):
+        return "a here-document that no program is given"
     if kind == "heredoc_end" and _shares_its_line(node):
         return "text beside the end of a here-document"
     if (
@@ -86,6 +88,11 @@ def _odd_shape(node: Node, around: frozenset[str]) -> str | None:
     if kind == "binary_expression" and any(child.type == "=~" for child in node.children):
         return "`=~`"
     return None
+
+
+def _has_a_program(redirect: Node) -> bool:
+    body = redirect.parent.children[0] if redirect.parent else redirect
+    return not body.type.startswith(("variable_assignment", "heredoc"))
 
 
 def _shares_its_line(node: Node) -> bool:

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
 
-from permspec.reference.bash import auto_allow, directories, fence, spellings
+from permspec.reference.bash import auto_allow, directories, fence, guesses, spellings
 from permspec.reference.bash.critical import removes_critical_path
 from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.edits import is_file_edit
 from permspec.reference.bash.exclusion import is_excluded
 from permspec.reference.bash.files import FileChecks
-from permspec.reference.bash.ground import why_off_ground
 from permspec.reference.bash.hazards import is_hazardous
 from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.plain import is_idle, is_plain
@@ -31,7 +30,7 @@ _NOTHING_RUNS = Verdict("allow", Cause.READ_ONLY)
 _CRITICAL = Verdict("ask", Cause.CRITICAL)
 _FENCED = Verdict("ask", Cause.OUTSIDE_BLOCKED)
 _SANDBOXED = Verdict("allow", Cause.SANDBOX)
-_KNOWN_VARIABLE = re.compile(r"\$\{?(HOME|PWD)\b")
+_GIT_ON_FILES = re.compile(r"xargs git( (diff|grep)\b| -|$)")
 _WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.HOST, Cause.EXEC, Cause.UNPARSED)
 
 
@@ -103,40 +102,13 @@ class _Judge:
         return verdict
 
     def why_unsure(self, verdict: Verdict) -> str | None:
-        """To be asked after `decide`. A line that patterns approve was read in full."""
-        line, script = self._line, self._script
-        if verdict.decision == "allow" and verdict.cause is not Cause.SANDBOX:
-            return None
-        if (not script or script.joints or script.repaired or "$" in line) and (
-            reason := why_off_ground(line)
-        ):
-            return reason
-        if self._rules.restricts and (reason := self._why_rules_may_differ(verdict)):
-            return reason
-        if script and "&" in script.joints and (self._is_doubted or "|&" in script.joints):
-            return "a doubtful command runs in the background"
-        if self._session.sandbox and not script and "<<" in line and "$" in line:
-            return "the sandbox may not approve a here-document beside an expansion"
-        if verdict.cause is Cause.SANDBOX and not script and line.count("(") + line.count("`") > 2:
-            return "the sandbox may not approve this many substitutions"
-        return None
-
-    def _why_rules_may_differ(self, verdict: Verdict) -> str | None:
-        """The release holds deny and ask rules against spellings that are known only in part."""
-        rules, line = self._rules, self._line
-        if verdict.rule and verdict.parts and not any(part.rule for part in verdict.parts):
-            return "a rule matches the line as a whole, and none of its commands"
-        if rules.have_quotes and spellings.has_prefix_and_quotes(line):
-            return "a rule with quotes meets a command behind a prefix"
-        if rules.have_inner_stars and _KNOWN_VARIABLE.search(line):
-            return "a rule may match what a variable expands to"
-        if verdict.rule and len(verdict.parts) + bool(self._is_doubted or not self._script) > 1:
-            texts = [
-                text for found in salvage(line).sightings for text in spellings.as_sighted(found)
-            ]
-            if rules.deny.match(texts) and any(text in rules.ask.spelt_out for text in texts):
-                return "an exact ask rule meets a deny rule"
-        return None
+        """To be asked after `decide`."""
+        has_sandbox = self._session.sandbox is not None
+        return guesses.why_unsure(
+            guesses.Judged(
+                self._line, self._script, self._is_doubted, self._rules, has_sandbox, verdict
+            )
+        )
 
     def _rules_cover(self, verdict: Verdict) -> bool:
         """Whether each command is approved, and only a hazard or the host stands in the way."""
@@ -267,7 +239,8 @@ class _Judge:
 
     def _approval(self, command: Command, argv: list[str]) -> Verdict:
         session, text = self._session, command.text
-        if rule := self._rules.allow.match(spellings.as_allowed(command)):
+        rule = self._rules.allow.match(spellings.as_allowed(command))
+        if rule and not (rule.text.startswith("Bash(git") and _GIT_ON_FILES.match(" ".join(argv))):
             writes = any(redirect.writes for redirect in command.redirects)
             if not (writes and session.mode == "auto" and self._host_must_approve):
                 return by_rule(rule, text)

@@ -65,7 +65,14 @@ READING_PROGRAMS = frozenset(READERS) | names("ls find grep egrep fgrep rg git c
 WRITERS = frozenset({"rm", "rmdir", "mkdir", "touch", "tee", "cp", "mv"})
 KNOWN_HOWEVER_SPELT = names("rm rmdir tee cp mv")
 TEE_DEVICES = ("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty")
-_FIND_FILE_TESTS = ("-newer", "-anewer", "-cnewer", "-samefile", "-path", "-wholename", "-ipath")
+_FIND_WITHOUT_A_FILE = names(
+    """
+    -name -iname -regex -iregex -regextype -type -xtype -fstype -context -size -perm -links -inum
+    -amin -atime -cmin -ctime -mmin -mtime -used -user -uid -group -gid -maxdepth -mindepth
+    -printf -fprint -fprint0 -fprintf -fls
+    """
+)
+"""Whatever follows any other option may be a file."""
 _NO_FILES = Operands([], [])
 
 
@@ -122,9 +129,12 @@ def _grep(arguments: list[str]) -> Operands:
 
 def _find(arguments: list[str]) -> Operands:
     words = [word for word in arguments if word not in ("-H", "-L", "-P", "--")]
-    end = next((at for at, word in enumerate(words) if word.startswith("-")), len(words))
-    tested = [after for word, after in pairwise(words) if word in _FIND_FILE_TESTS]
-    return Operands((words[:end] or ["."]) + tested, [])
+    files = [
+        word
+        for before, word in pairwise(["", *words])
+        if not word.startswith("-") and before not in _FIND_WITHOUT_A_FILE
+    ]
+    return Operands(files if words[:1] == files[:1] != [] else [".", *files], [])
 
 
 def _git(arguments: list[str]) -> Operands:
@@ -161,6 +171,7 @@ _BY_PROGRAM: dict[str, Callable[[list[str]], Operands]] = {
     **dict.fromkeys(("rm", "rmdir", "mkdir", "touch"), _changes),
     **dict.fromkeys(("cp", "mv"), _copies),
     "ls": _listed,
+    "tr": lambda arguments: Operands(files_among(arguments)[1 if "-d" in arguments else 2 :], []),
     "rg": partial(_listed, syntax=_RG),
     "find": _find,
     "git": _git,

@@ -17,6 +17,10 @@ _NAME_END = re.compile(r"[ *]")
 _ANY_FOLDERS = re.compile(r"/(?:\*\*/)++")
 _MOST_OPTIONAL_FOLDERS = 4
 """Each doubles the patterns of a rule. Further ones must match something."""
+_MAY_WRITE = frozenset(
+    {"sed", "awk", "gawk", "mawk", "nawk", "base64", "cd", "file", "man", "rg", "sort", "uniq"}
+)
+_QUOTED_START = re.compile(r"""(?<![^\s*=])['"][^'"*\\\s]*|[^'"*\\\s]+['"]""")
 _RULE_ESCAPE = re.compile(r"\\([()\\])")
 
 
@@ -61,15 +65,21 @@ class CommandRules:
 
 class BashRules:
     def __init__(self, policy: Policy) -> None:
-        self.restricts_reads = bool(policy.scoped("Read", "ask") or policy.scoped("Read", "deny"))
+        self.restricts_reads = any(
+            policy.scoped("Read", kind) or policy.whole_tool("Read", kind)
+            for kind in ("ask", "deny")
+        )
         # Nobody knows which files `xargs` would hand on, so no path rule can be held to them.
-        on_files = WRITERS | {"sed"} | (READING_PROGRAMS if self.restricts_reads else set())
+        on_files = (
+            WRITERS | _MAY_WRITE | (READING_PROGRAMS - {"git"} if self.restricts_reads else set())
+        )
         self.allow = CommandRules(policy.scoped("Bash", "allow"), on_files)
         self.ask = CommandRules(policy.scoped("Bash", "ask"))
         self.deny = CommandRules(policy.scoped("Bash", "deny"))
         texts = [str(r.specifier) for kind in ("ask", "deny") for r in policy.scoped("Bash", kind)]
         self.restricts = bool(texts)
-        self.have_quotes = any("'" in text or '"' in text for text in texts)
+        self.quoted_words = {word for text in texts for word in _QUOTED_START.findall(text)}
+        self.have_variables = any("$" in text for text in texts)
         self.have_inner_stars = any("*" in text[:-1] for text in texts)
 
 

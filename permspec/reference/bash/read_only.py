@@ -43,7 +43,7 @@ _SEEN_PAST_QUOTES = re.compile(_FIXED_COMMANDS, re.VERBOSE)
 _WHOLE_COMMANDS = re.compile(
     _FIXED_COMMANDS
     + r"""|history(\0\d+)?|cd(\0[^\0]*)?
-    |test(\0-[a-gkLnprsStuwxzh]\0[^\0\[$`]*|\0-?\d+\0-(eq|ne|lt|le|gt|ge)\0-?\d+|\0[\w./]*)?
+    |test(\0-[a-gkLnprsStuwxzh]\0[^\0\[$`]*|\0-?\d+\0-(eq|ne|lt|le|gt|ge)\0-?\d+)?(\0[\w./ ]*)*
     """,
     re.VERBOSE,
 )

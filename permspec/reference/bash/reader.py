@@ -22,6 +22,7 @@ from permspec.reference.bash.words import WordReader, has_glob
 
 Redirects = tuple[Redirect, ...]
 
+_MOST_LOOPS = 5
 _BARE_WORDS = re.compile(r"[\w./-]++(?: [\w./:@%+,-][\w./:=@%+,-]*+)*+", re.ASCII)
 _QUOTED_DELIMITER = re.compile(r"""'[^']*'|"[^"\\$`]*"|\\\w+""")
 _HIDDEN_COMMENT = re.compile(r"\n[ \t]*#")
@@ -65,6 +66,7 @@ class _Reader:
     def __init__(self, root: Node, home: str) -> None:
         self._source, self._start = root.text or b"", root.start_byte
         self._script = Script()
+        self._loop_ends: list[int] = []
         self._pending: list[tuple[Node, Redirects, bool]] = [(root, (), False)]
         self._words = WordReader(self._script, home, self._nest)
 
@@ -91,6 +93,7 @@ class _Reader:
         elif kind == "subshell" and ends_like_arithmetic(node):
             raise UnreadableError
         elif kind in _BLOCKS or kind in _BRACKETS:
+            self._script.is_opaque |= kind == "do_group" and self._is_too_deep(node)
             self._sequence(node, redirects, True)
         elif kind == "redirected_statement":
             self._redirected(node, is_nested)
@@ -104,6 +107,12 @@ class _Reader:
             self._script.commands.append(Command(text_of(node), self._builtin(node), redirects))
         elif kind != "comment":
             raise UnreadableError
+
+    def _is_too_deep(self, body: Node) -> bool:
+        """The release follows the later passes of only so many loops within one another."""
+        self._loop_ends = [end for end in self._loop_ends if end > body.start_byte]
+        self._loop_ends.append(body.end_byte)
+        return len(self._loop_ends) > _MOST_LOOPS
 
     def _sequence(self, node: Node, redirects: Redirects, is_nested: bool) -> None:
         """The grammar hangs a redirect on the whole chain. It belongs to the last command."""

@@ -73,10 +73,8 @@ def as_one_command(line: str) -> list[str]:
     return [*chain(*map(past_each_prefix, texts)), *_layers(words, True)]
 
 
-def has_prefix_and_quotes(line: str) -> bool:
-    words = _NAME.findall(line)
-    is_prefixed = not _INDIRECT.isdisjoint(words) or any(word.endswith("=") for word in words)
-    return is_prefixed and ("'" in line or '"' in line)
+def has_prefix(line: str) -> bool:
+    return any(word in _INDIRECT or word.endswith("=") for word in _NAME.findall(line))
 
 
 def _launched_as_written(text: str, by_path: bool = True) -> Iterator[str]:
