@@ -89,3 +89,29 @@ cases:
         expect: deny
         removed: true
       control: {tool: Agent, input: {description: Look, prompt: Look., subagent_type: Plan}, expect: allow}
+
+  - id: subagent-mode-gives-way-to-the-parents
+    behaviour: agent.mode-inherited
+    cite: agent-sdk/permissions § Available modes
+    tier: documented
+    probes:
+      inherited: {bash: touch a, mode: acceptEdits, subagent_mode: inherit, expect: allow}
+      under-accept-edits: {bash: touch a, mode: acceptEdits, subagent_mode: default, expect: allow}
+      under-bypass: {bash: touch a, mode: bypassPermissions, subagent_mode: dontAsk, expect: allow}
+      own-mode: {bash: touch a, subagent_mode: acceptEdits, expect: allow}
+      control: {bash: touch a, subagent_mode: inherit, expect: ask}
+      control-under-plan: {bash: touch a, mode: plan, subagent_mode: acceptEdits, expect: not allow}
+      control-own-refusal: {bash: touch a, subagent_mode: dontAsk, expect: deny}
+
+  - id: subagent-cannot-choose-bypass-or-escape-a-deny
+    behaviour: agent.mode-inherited
+    cite: agent-sdk/permissions § Available modes
+    tier: documented
+    since: 2.1.267
+    subagent_mode: bypassPermissions
+    probes:
+      under-default: {bash: frob, expect: ask}
+      under-dont-ask: {bash: frob, mode: dontAsk, expect: deny}
+      denied: {bash: frob, mode: bypassPermissions, settings: {project: {deny: [Bash(frob)]}}, expect: deny}
+      file-tool: {write: new.txt, expect: ask}
+      control: {bash: frob, mode: bypassPermissions, expect: allow}

@@ -963,7 +963,7 @@ behaviours:
   agent.mode-inherited:
     statement: A subagent's own mode gives way to a parent in plan, acceptEdits, auto or bypass, and is never bypass by its own choice.
     cite: agent-sdk/permissions § Available modes
-    excluded: It changes decisions, but those of a subagent, and a request describes a call of the main conversation.
+    file: agent.yaml
 
   skill.exact-or-prefix:
     statement: A Skill rule covers one name, a name with any arguments, or every skill.

@@ -21,7 +21,7 @@ from permspec.model.hook_output import EVENTS, PRE_TOOL_USE
 
 _HIDDEN = {
     *("scope:managed", "scope:cli", "hooks", "flags"),
-    *("earlier-calls", "interactive", "windows", "warnings"),
+    *("earlier-calls", "subagents", "interactive", "windows", "warnings"),
 }
 VISIBLE = frozenset(CAPABILITIES) - _HIDDEN
 """What a hook can learn from its input and from the scratch folders."""

@@ -63,6 +63,8 @@ class Request:
     trusted_dirs: Sequence[str] = ()
     before: Sequence[Json] = ()
     """Calls made earlier in the same turn, each a `tool` and an `input`."""
+    subagent_mode: str = ""
+    """If given, a subagent makes the call. Its own `permissionMode`, or `inherit` for none."""
     interactive: bool = False
     platform: str = "linux"
     report_warnings: bool = False

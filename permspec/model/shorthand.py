@@ -42,6 +42,7 @@ SETUP_KEYS = (
     "links",
     "git",
     "before",
+    "subagent_mode",
 )
 
 

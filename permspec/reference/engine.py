@@ -117,6 +117,7 @@ def _has_nobody_to_ask(session: Session) -> bool:
     return (
         bool(flags.get("no_prompt_tool"))
         or flags.get("permission_prompts") == "none"
+        or (session.mode, session.request.subagent_mode) == ("plan", "dontAsk")
         or True in session.settings.values("denyInsteadOfPrompting", OWN_SCOPES)
     )
 

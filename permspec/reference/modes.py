@@ -16,6 +16,12 @@ def starting_mode(request: Request, settings: Settings) -> str:
     return mode if mode in MODES and is_available(mode, settings) else "default"
 
 
+def mode_of_call(request: Request, settings: Settings) -> str:
+    """A subagent's own mode counts only under a parent that would prompt or refuse."""
+    parent, own = starting_mode(request, settings), request.subagent_mode
+    return own if parent in ("default", "dontAsk") and own in MODES and own not in LOCKS else parent
+
+
 def is_available(mode: str, settings: Settings) -> bool:
     lock = LOCKS.get(mode)
     outside = settings.top_level(LOCKS["auto"]) if mode == "auto" else []  # it has two places

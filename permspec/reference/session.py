@@ -7,7 +7,7 @@ from functools import cached_property
 from permspec.model.calls import SCOPES, Decision, Request
 from permspec.reference import auto, paths, protected
 from permspec.reference.junk import as_object, as_text, as_texts
-from permspec.reference.modes import starting_mode
+from permspec.reference.modes import mode_of_call
 from permspec.reference.path_rules import AllPathRules, Anchor, Group
 from permspec.reference.policy import Policy, policy_of
 from permspec.reference.rules import Rule
@@ -26,7 +26,7 @@ class Session:
     def __init__(self, request: Request, policy: Policy | None = None) -> None:
         self.request = request
         self.settings = Settings(request)
-        self.mode = starting_mode(request, self.settings)
+        self.mode = mode_of_call(request, self.settings)
         self.cwd, self.home = self._as_posix(request.cwd), self._as_posix(request.home)
         self.withheld = withheld_scopes(request)
         self.loaded = policy or policy_of(rule_lists(request, self.settings, self.withheld))

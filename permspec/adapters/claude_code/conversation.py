@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Collection
-from itertools import count
+from itertools import chain, count
 
 from permspec.adapters.claude_code.api import Script
+from permspec.adapters.claude_code.launch import SUBAGENT
 from permspec.adapters.claude_code.process import START_SECONDS, Process
 from permspec.adapters.claude_code.turn import REFUSAL, Turn
 from permspec.model.calls import Json
@@ -38,6 +39,11 @@ class Conversation:
         request = {"subtype": subtype, **fields}
         self._process.send({"type": "control_request", "request_id": name, "request": request})
 
+    def delegation(self) -> Json:
+        """As a turn's first step, it hands the later ones to our subagent."""
+        task = {"description": "Probe", "subagent_type": SUBAGENT, "run_in_background": False}
+        return self.call("Agent", task)
+
     def clear_if_long(self) -> None:
         if self._calls >= _CALLS_BEFORE_CLEARING:
             self._calls = 0
@@ -46,6 +52,9 @@ class Conversation:
     def play(self, steps: list[list[Json]], approved: list[Json], *, await_hooks: bool) -> Turn:
         """Have the model make these calls. Every prompt but those for `approved` is refused."""
         script = self._process.connect().script = Script(f"Probe {next(self._ids)}.", steps)
+        for call in chain(*steps[:1]):
+            if call["input"].get("subagent_type") == SUBAGENT:
+                call["input"]["prompt"] = script.prompt
         self._calls += sum(map(len, steps))
         ids = [call["id"] for call in approved]
         turn = self._exchange(script.prompt, ids, await_hooks=await_hooks)

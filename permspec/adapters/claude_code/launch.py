@@ -29,6 +29,8 @@ LAUNCH_VARIABLES = frozenset(
     }
 )
 
+SUBAGENT = "permspec"
+
 DUMMY_KEY = "sk-ant-permspec-dummy"
 PAST_FIRST_RUN = {
     "hasCompletedOnboarding": True,
@@ -74,7 +76,11 @@ def shared_launch(request: Request) -> Request | None:
     """The part of a set-up that a running process cannot be told. None if that is all of it."""
     if request.settings_text or request.report_warnings or request.before or request.git:
         return None
-    if request.interactive or (may_remove_tool(request) and not is_everyday(request.tool)):
+    if (
+        request.subagent_mode
+        or request.interactive
+        or (may_remove_tool(request) and not is_everyday(request.tool))
+    ):
         return None
     if request.env:  # a rule that was once loaded voids an opt-out for the rest of the process
         return None
@@ -112,7 +118,7 @@ def beyond_rules(request: Request) -> dict[str, Json]:
 
 def arguments(launch: Request, prefix: Prefix, *, shared: bool) -> list[str]:
     flags = launch.flags
-    earlier = [call["tool"] for call in launch.before]
+    earlier = [call["tool"] for call in launch.before] + ["Agent"] * bool(launch.subagent_mode)
     tools = flags.get("tools", [*EVERYDAY_TOOLS, *filter(None, [launch.tool]), *earlier])
     argv = [] if launch.interactive else [*_STREAMS, "--no-session-persistence"]
     argv += ["--system-prompt", SYSTEM_PROMPT, "--tools", ",".join(tools)]
@@ -128,6 +134,8 @@ def arguments(launch: Request, prefix: Prefix, *, shared: bool) -> list[str]:
         argv += [f"--permission-prompts={flags['permission_prompts']}"]
     if "setting_sources" in flags:
         argv += [f"--setting-sources={','.join(flags['setting_sources'])}"]
+    if launch.subagent_mode:
+        argv += ["--agents", json.dumps({SUBAGENT: _subagent(launch.subagent_mode)})]
     if launch.mcp:
         servers = {name: {"command": prefix.mcp_command(held)} for name, held in launch.mcp.items()}
         argv += ["--mcp-config", json.dumps({"mcpServers": servers})]
@@ -158,6 +166,12 @@ def environment(launch: Request, prefix: Prefix, own_folder: str) -> dict[str, s
         "DISABLE_AUTO_COMPACT": "1",
         "DISABLE_PROMPT_CACHING": "1",
     }
+
+
+def _subagent(mode: str) -> Json:
+    """With our system prompt, so that the scripted model plays it too."""
+    own = {} if mode == "inherit" else {"permissionMode": mode}
+    return {"description": "Makes the call.", "prompt": SYSTEM_PROMPT, **own}
 
 
 def _may_name_a_link(request: Request) -> bool:

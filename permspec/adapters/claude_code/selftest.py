@@ -29,12 +29,19 @@ class Route:
     sandboxed: bool = False
     in_background: bool = False
     interactive: bool = False
+    in_subagent: bool = False
 
 
 def routes_of(request: Request) -> set[Route]:
     calls = [{"tool": request.tool, "input": request.input}, *request.before]
     return {
-        Route(call["tool"], may_be_sandboxed(request), in_background, request.interactive)
+        Route(
+            call["tool"],
+            may_be_sandboxed(request),
+            in_background,
+            request.interactive,
+            bool(request.subagent_mode),
+        )
         for call in calls
         if call["tool"] in SHELL_TOOLS
         for in_background in {False, call["tool"] != "Monitor" and _may_detach(call, request)}
@@ -58,6 +65,7 @@ def canary_for(route: Route) -> Request:
         tool=route.tool,
         input={"command": command, "description": "canary", **background},
         mode="acceptEdits",
+        subagent_mode="inherit" if route.in_subagent else "",
         interactive=route.interactive,
         settings={"user": rules | (_SANDBOX if route.sandboxed else {})},
     )

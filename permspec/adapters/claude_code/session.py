@@ -119,11 +119,14 @@ class Session:
         calls = [talk.call(r.tool, given) for r, given in zip(requests, inputs, strict=True)]
         reads = self._read_before_writing(requests[-1])
         earlier = [talk.call(call["tool"], call["input"]) for call in setup.before]
+        earlier += [talk.delegation()] if setup.subagent_mode else []
         turn = talk.play(
             [*filter(None, [earlier]), [*calls[:-1], *reads, calls[-1]]],
             approved=[*earlier, *reads],
             await_hooks="PermissionRequest" in map(hook_event, setup.hooks),
         )
+        if setup.subagent_mode and not turn.by_subagent.issuperset(call["id"] for call in calls):
+            return [EngineError("Claude Code did not start the subagent")] * len(calls)
         return [turn.answer(call) for call in calls]
 
     def _start(self, program: Program, launch: Request) -> Process:
@@ -208,7 +211,7 @@ class Session:
         if target and self._shared:
             self._laid_out = None  # a stand-in or a write has changed the files
         decision = answer.decision if isinstance(answer, Answer) else None
-        if request.before or decision == "unsupported":
+        if request.before or request.subagent_mode or decision == "unsupported":
             self.spent = True
         elif decision not in ("ask", "deny"):
             # Only a shared mirror is laid anew, and never its settings.

@@ -37,6 +37,8 @@ _HARMLESS_TOOLS = frozenset(
 def why_unsupported(request: Request) -> str | None:
     if request.interactive and (reason := _why_not_in_a_terminal(request)):
         return reason
+    if request.subagent_mode and request.before:
+        return "a subagent's call cannot follow earlier calls"
     if request.platform != "linux":
         return f"needs {request.platform}"
     for tool in tools_of(request):
@@ -53,7 +55,7 @@ def why_unsupported(request: Request) -> str | None:
 
 
 def _why_not_in_a_terminal(request: Request) -> str | None:
-    if request.tool not in ("Bash", "Cd", *PATH_FIELDS) or request.before:
+    if request.tool not in ("Bash", "Cd", *PATH_FIELDS) or request.before or request.subagent_mode:
         return "in a terminal, only one call of Bash, a file tool or /cd can be asked"
     if request.mode in ("auto", None) and request.tool in PATH_FIELDS.keys() - set(WRITING_TOOLS):
         return "offline, a terminal in auto mode does not show its prompt for a read"

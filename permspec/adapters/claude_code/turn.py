@@ -32,6 +32,8 @@ class UnreadFileError(EngineError):
 @dataclass
 class Turn:
     offered: set[str] = field(default_factory=set)
+    by_subagent: set[str] = field(default_factory=set)
+    """The ids of the calls that a subagent made."""
     _prompts: dict[str, Json] = field(default_factory=dict)
     _results: dict[str, Json] = field(default_factory=dict)
     _verdicts: dict[str, Json] = field(default_factory=dict)
@@ -45,6 +47,8 @@ class Turn:
         elif message["type"] == "user" and isinstance(message["message"]["content"], list):
             blocks = message["message"]["content"]
             self._results |= {b["tool_use_id"]: b for b in blocks if "tool_use_id" in b}
+            if message.get("parent_tool_use_id"):
+                self.by_subagent |= {b["tool_use_id"] for b in blocks if "tool_use_id" in b}
             for meta in message.get("tool_result_meta", ()):
                 self._verdicts[meta["id"]] = meta.get("permission_decision", {})
 
