@@ -1,18 +1,21 @@
 name: permspec gate
-description: Fail the job when a permission engine moves away from Claude Code's decisions.
+description: Fail the job when a permission engine moves away from Claude Code, or settings get looser.
 branding:
   icon: shield
   color: green
 
 inputs:
   engine:
-    description: The engine, as --engine takes it.
-    required: true
+    description: The engine, as --engine takes it. Give this or `before`.
+    default: ""
+  before:
+    description: A git revision or a file. The job fails if the settings are looser than they were there.
+    default: ""
   baseline:
     description: The file of accepted failures. Without one, every failure fails the job.
     default: ""
   arguments:
-    description: Further arguments of `permspec run`. Quotes group words; nothing is expanded.
+    description: Further arguments of `permspec run`, or with `before` of `permspec diff`. Quotes group words; nothing is expanded.
     default: ""
   working-directory:
     description: The folder from which the engine and relative paths are resolved.
@@ -81,6 +84,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         PERMSPEC_ENGINE: ${{ inputs.engine }}
+        PERMSPEC_BEFORE: ${{ inputs.before }}
         PERMSPEC_BASELINE: ${{ inputs.baseline }}
         PERMSPEC_ARGUMENTS: ${{ inputs.arguments }}
         PERMSPEC_REPORTS: ${{ inputs.reports }}
@@ -88,10 +92,18 @@ runs:
         # Last on the path, so that an engine's own `python` stays the job's.
         export PATH="$PATH:$RUNNER_TEMP/permspec/bin"
         summary="$PERMSPEC_REPORTS/summary.md"
+        if [ -n "$PERMSPEC_BEFORE" ] && [ -z "$PERMSPEC_ENGINE$PERMSPEC_BASELINE" ]; then
+          job=(diff --before="$PERMSPEC_BEFORE" --permissive-only)
+        elif [ -n "$PERMSPEC_ENGINE" ] && [ -z "$PERMSPEC_BEFORE" ]; then
+          job=(run --engine="$PERMSPEC_ENGINE" ${PERMSPEC_BASELINE:+"--baseline=$PERMSPEC_BASELINE"}
+            --json="$PERMSPEC_REPORTS/result.json" --junit="$PERMSPEC_REPORTS/junit.xml"
+            --badge="$PERMSPEC_REPORTS/badge.svg")
+        else
+          echo "::error::Give the input engine, with any baseline, or else the input before."
+          exit 2
+        fi
         status=0
-        "$RUNNER_TEMP/permspec/bin/python" -P -m permspec.cli.action run --engine="$PERMSPEC_ENGINE" \
-          ${PERMSPEC_BASELINE:+"--baseline=$PERMSPEC_BASELINE"} \
-          --json="$PERMSPEC_REPORTS/result.json" --junit="$PERMSPEC_REPORTS/junit.xml" \
-          --badge="$PERMSPEC_REPORTS/badge.svg" --markdown="$summary" || status=$?
+        "$RUNNER_TEMP/permspec/bin/python" -P -m permspec.cli.action "${job[@]}" \
+          --markdown="$summary" || status=$?
         if [ -f "$summary" ]; then cat -- "$summary" >> "$GITHUB_STEP_SUMMARY"; fi
         exit "$status"

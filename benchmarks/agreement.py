@@ -92,7 +92,7 @@ def _requests(folder: Path | None, seed: int, calls: int, everyday: bool = False
             commands = read_yaml(EVERYDAY_COMMANDS).data
             scenarios += [_just(replace(setup, input={"command": text})) for text in commands]
         elif stack.layers:
-            scenarios += derived(stack.portable_request(), seed * 1000 + index, calls)
+            scenarios += derived(stack.portable_request(), seed * 1000 + index, calls)[1]
     return [scenario.trial.request for scenario in scenarios]
 
 

@@ -1,6 +1,8 @@
 """Commands, rules and engine output are anyone's text. On a terminal, they must stay text."""
 
 import json
+import re
+from collections.abc import Mapping
 
 
 def visible(text: str) -> str:
@@ -19,3 +21,10 @@ def spelt(value: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def with_folders(text: str, folders: Mapping[str, str]) -> str:
+    """With each mention of a folder replaced, unless it is the middle of a longer path."""
+    names = sorted((name for name in folders if name.strip("/")), key=len, reverse=True)
+    mention = rf"(?<![\w.$~-])(?:{'|'.join(map(re.escape, names)) or '(?!)'})(?![\w.-])"
+    return re.sub(mention, lambda found: folders[found[0]], text)

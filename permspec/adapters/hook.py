@@ -96,7 +96,7 @@ class HookEngine(InstalledHook):
         child = Child(self._command, Path(request.cwd), self._env | folders)
         try:
             children.add(child)
-            stdin = f"{json.dumps(_hook_input(event, request))}\n".encode()
+            stdin = f"{json.dumps(hook_input(event, request))}\n".encode()
             status, stdout = child.communicate(stdin, self._timeout)
         finally:
             children.kill(child)
@@ -141,7 +141,7 @@ def _identity(event: str, request: Request) -> bytes:
     return hashlib.sha256(json.dumps([event, vars(request)], sort_keys=True).encode()).digest()
 
 
-def _hook_input(event: str, request: Request) -> Json:
+def hook_input(event: str, request: Request) -> Json:
     return {
         "session_id": "permspec",
         "transcript_path": os.devnull,

@@ -73,7 +73,7 @@ class InstalledHook(BatchingEngine):
         except PermspecError as error:
             call.failure = EngineError(str(error))
             return None
-        tool_input = said.updated_input or _with_absolute_path(request)
+        tool_input = said.updated_input or with_absolute_path(request)
         return replace(request, input=tool_input, mode=mode, hooks=())
 
     def _fires(self, call: _Call, event: str) -> bool:
@@ -113,7 +113,7 @@ def _reason(said: HookOutput, answer: Answer) -> str | None:
     return said.reason if said.reason and said.decision == answer.decision else answer.reason
 
 
-def _with_absolute_path(request: Request) -> Json:
+def with_absolute_path(request: Request) -> Json:
     name = PATH_FIELDS.get(request.tool, "")
     if not (name.endswith("_path") and isinstance(path := request.input.get(name), str)):
         return request.input

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from permspec import __version__
-from permspec.model.calls import Answer, Request
+from permspec.model.calls import Answer, Json, Request
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError, PermspecError
 from permspec.reference import EXPLANATIONS, Cause, Policy, compile_policy, decide
@@ -36,9 +36,10 @@ def _warning_messages(policy: Policy) -> tuple[str, ...]:
     return tuple(warning.message for warning in policy.warnings)
 
 
-def starts_hook(request: Request, event: str) -> bool:
+def starts_hook(request: Request, event: str, trigger: Json | None = None) -> bool:
     """Whether Claude Code would start one more hook for the event: then its deny would tell."""
-    refusing = replace(request, hooks=[*request.hooks, {"event": event, "decision": "deny"}])
+    hook = {"event": event, "decision": "deny", **(trigger or {})}
+    refusing = replace(request, hooks=[*request.hooks, hook])
     verdict = decide(refusing)
     return verdict.decision == "deny" and verdict.cause is Cause.HOOK
 

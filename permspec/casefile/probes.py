@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from permspec.casefile.setup import At, read_setup, request_arguments
+from permspec.casefile.setup import At, read_setup, request_arguments, settings_paths
 from permspec.model.calls import DECISIONS, Json, Request
 from permspec.model.cases import EXPECTATIONS, Probe, Relation
 from permspec.model.shorthand import CALLS, in_project
@@ -35,6 +35,7 @@ def read_probe(file: YamlFile, at: At, document: Json, case_setup: Json) -> Prob
         tier=document.get("tier"),
         docs_say=EXPECTATIONS.get(document.get("docs_say", "")),
         every_form=document.get("every_form", False),
+        settings_files=settings_paths(setup),
     )
 
 

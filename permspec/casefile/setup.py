@@ -4,6 +4,7 @@ import json
 import os
 import posixpath
 from contextlib import suppress
+from pathlib import Path
 
 from permspec.model.calls import DECISIONS, Json
 from permspec.model.shorthand import FILE_CONTENTS, SETUP_KEYS, in_project, settings_file
@@ -27,10 +28,10 @@ def read_setup(file: YamlFile, at: At, document: Json, inherited: Json) -> Json:
         on_disk = dict(inherited.get(_ON_DISK, {}))
         for scope, contents in given.get("settings", {}).items():
             texts.pop(scope, None)
-            on_disk[scope] = isinstance(contents, str | list)
-            settings[scope] = _scope(file, (*at, "settings", scope), contents)
+            on_disk[scope] = _real_files(file, scope, contents)
+            settings[scope] = _scope(file, (*at, "settings", scope), contents, on_disk[scope])
         for scope, text in given.get("settings_text", {}).items():
-            texts[scope], settings[scope], on_disk[scope] = text, _parsed(text), False
+            texts[scope], settings[scope], on_disk[scope] = text, _parsed(text), []
         setup["settings"] = {name: value for name, value in settings.items() if value is not None}
         setup["settings_text"], setup[_ON_DISK] = texts, on_disk
     return setup
@@ -46,11 +47,18 @@ def request_arguments(setup: Json) -> Json:
     return arguments
 
 
-def _scope(file: YamlFile, at: At, contents: Json | str | list[str] | None) -> Json | None:
+def settings_paths(setup: Json) -> tuple[tuple[str, Path], ...]:
+    return tuple((scope, p) for scope, paths in setup.get(_ON_DISK, {}).items() for p in paths)
+
+
+def _scope(
+    file: YamlFile, at: At, contents: Json | str | list[str] | None, paths: list[Path]
+) -> Json | None:
     if contents is None:
         return None
     if isinstance(contents, str | list):
-        return _real_files(file, str(at[-1]), [contents] if isinstance(contents, str) else contents)
+        files = [load_settings(path, at[-1] == "managed").contents for path in paths]
+        return scope_contents(str(at[-1]), files)
     for kind in DECISIONS:
         for index, rule in enumerate(contents.get(kind, ())):
             cut_short = rule.count("(") > rule.count(")")
@@ -60,13 +68,12 @@ def _scope(file: YamlFile, at: At, contents: Json | str | list[str] | None) -> J
     return settings_file(contents)
 
 
-def _real_files(file: YamlFile, scope: str, names: list[str]) -> Json:
-    is_managed = scope == "managed"
+def _real_files(file: YamlFile, scope: str, given: object) -> list[Path]:
+    names = [given] if isinstance(given, str) else given if isinstance(given, list) else []
     paths = [file.path.parent / os.path.expanduser(name) for name in names]  # noqa: PTH111
-    if is_managed:
+    if scope == "managed":
         paths = [found for path in paths for found in managed_files(path)]
-    files = [load_settings(path, is_managed).contents for path in dict.fromkeys(paths)]
-    return scope_contents(scope, files)
+    return list(dict.fromkeys(paths))
 
 
 def _parsed(text: str) -> Json | None:

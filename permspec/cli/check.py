@@ -1,7 +1,7 @@
 """`permspec check`: one call, its decision and the reasons."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,9 +10,11 @@ import click
 from permspec.model.calls import MODES, PATH_FIELDS, unsure_text
 from permspec.model.tools import KNOWN_TOOLS
 from permspec.text import visible
+from permspec.usersettings.decider import Decider
 from permspec.usersettings.decision import Explained, Reason, explain
 from permspec.usersettings.examples import MAIN_FIELDS, Call
 from permspec.usersettings.found import find_settings, given_settings
+from permspec.usersettings.notes import notes_on, unrun_note
 from permspec.usersettings.stack import Stack
 
 JSON_VERSION = 1
@@ -31,6 +33,14 @@ JSON_VERSION = 1
 @click.option("--tool", default="Bash", show_default=True, help="COMMAND is then its path or URL.")
 @click.option("--input", "fields", metavar="JSON", help="The tool's input, or more fields of it.")
 @click.option("--trusted/--untrusted", default=None, help="[default: as Claude Code recorded it]")
+@click.option(
+    "--calls",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    help="Decide all calls of these JSON lines, session transcripts or folders of them.",
+)
+@click.option("--all", "in_full", is_flag=True, help="With --calls: show the rare causes too.")
+@click.option("--run-hooks", is_flag=True, help="Start the settings' own command hooks.")
 @click.option("--engine", "spec", metavar="SPEC", default="reference", show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 def command(
@@ -40,22 +50,56 @@ def command(
     tool: str,
     fields: str | None,
     trusted: bool | None,
+    calls: tuple[Path, ...],
+    in_full: bool,
+    run_hooks: bool,
     spec: str,
     as_json: bool,
 ) -> None:
     """Decide one call under your settings, and say why. The call is never run."""
-    call = _call(tool, words, fields)
+    if calls and (words or fields):
+        raise click.UsageError("give one call or --calls, not both")
+    call = None if calls else _call(tool, words, fields)
     stack = given_settings(files) if files else find_settings()
     # A file that was asked for must count, and a broken managed one stops Claude Code itself.
     if files or any(scope == "managed" for scope, _ in stack.skipped):
         stack.require_readable()
     stack = stack if trusted is None else replace(stack, trusted=trusted)
-    setup = stack.local_request()
-    explained = explain(stack, call.under(replace(setup, mode=mode or setup.mode)), spec)
+    decider = Decider(stack, stack.local_request(), Path.cwd() if run_hooks else None)
+    if call is None:
+        click.echo(_many(decider, calls, mode, spec, in_full=in_full, as_json=as_json))
+        return
+    explained = explain(decider, call.under(decider.in_mode(mode)), spec)
     if as_json:
         click.echo(json.dumps(_document(stack, call, explained), indent=2))
     else:
         click.echo("\n".join(map(visible, _lines(stack, call, explained))))
+
+
+def _many(
+    decider: Decider,
+    paths: Sequence[Path],
+    mode: str | None,
+    spec: str,
+    *,
+    in_full: bool,
+    as_json: bool,
+) -> str:
+    # Imported here: one call needs none of this, and starts faster without it.
+    from permspec.usersettings import prompts
+    from permspec.usersettings.history import read_calls
+
+    history, stack = read_calls(paths), decider.stack
+    found = prompts.survey(decider, history, mode, spec)
+    notes = [*history.notes, *notes_on(stack), *decider.hook_troubles()]
+    notes += [] if decider.hooks else unrun_note(stack)
+    if spec == "reference" and (unsure := sum(o.times for o in found.decided if o.verdict.unsure)):
+        notes.append(f"the reference is unsure of {unsure:,} of them; try --engine claude-code")
+    if as_json:
+        document = {"version": JSON_VERSION, **prompts.document(found), "notes": notes}
+        return json.dumps(document, indent=2)
+    lines = [*prompts.lines(found, in_full=in_full), _set_up(stack, decider.mode(mode))]
+    return "\n".join(map(visible, [*lines, *(f"note: {note}" for note in notes)]))
 
 
 def _call(tool: str, words: tuple[str, ...], fields: str | None) -> Call:
@@ -86,26 +130,29 @@ def _lines(stack: Stack, call: Call, explained: Explained) -> Iterator[str]:
     yield f"{whole.decision}  {call}"
     for part in explained.parts:
         yield f"  {part.decision:<5}  {part.subcommand}"
-        yield f"         {_why(part)}"
+        yield f"         {part}"
+        yield from _nearest(part, 9)
     if not any(
-        part.decision == whole.decision and _why(part) == _why(whole) for part in explained.parts
+        part.decision == whole.decision and str(part) == str(whole) for part in explained.parts
     ):
-        yield f"  {'as a whole: ' if explained.parts else ''}{_why(whole)}"
+        yield f"  {'as a whole: ' if explained.parts else ''}{whole}"
+        yield from _nearest(whole, 2)
     if explained.unsure:
         yield f"  {unsure_text(whole.decision, explained.unsure)}"
     if explained.removed:
         yield "  the tool is not offered to the model at all"
-    files = ", ".join(str(file.path) for _, file in stack.layers) or "none found"
-    yield f"mode {explained.mode}{'' if stack.trusted else ', untrusted folder'}; settings: {files}"
+    yield _set_up(stack, explained.mode)
     yield from (f"note: {note}" for note in explained.notes)
 
 
-def _why(reason: Reason) -> str:
-    entry = reason.entry
-    if entry is None:
-        return reason.explanation or "the engine gives no reason"
-    rule = f"{entry.kind} rule {entry.text} ({entry.scope}, {entry.file.path}:{entry.line})"
-    return rule if reason.cause in ("rule", None) else f"{reason.explanation}: {rule}"
+def _set_up(stack: Stack, mode: str) -> str:
+    files = ", ".join(str(file.path) for _, file in stack.layers) or "none found"
+    return f"mode {mode}{'' if stack.trusted else ', untrusted folder'}; settings: {files}"
+
+
+def _nearest(reason: Reason, indent: int) -> Iterator[str]:
+    if miss := reason.nearest:
+        yield f"{' ' * indent}nearest: {miss.entry.described}; {miss.why}"
 
 
 def _document(stack: Stack, call: Call, explained: Explained) -> dict[str, object]:

@@ -12,25 +12,55 @@ from rich.progress import MofNCompleteColumn, Progress
 from permspec.adapters import open_engine
 from permspec.cache import announce, keep_hypothesis_out_of_the_project
 from permspec.casefile import dump_cases
-from permspec.difference import show
+from permspec.difference import show, show_change
 from permspec.difference.compare import Comparison, Pair
 from permspec.difference.findings import Findings, most_varied
-from permspec.difference.sources import derived, generated
+from permspec.difference.sources import derived, generated, given
 from permspec.files import write_atomically
 from permspec.model.calls import MODES, Request
 from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
 from permspec.strategies.scenario import Scenario
 from permspec.suite.smoke import smoke_test
-from permspec.usersettings.found import find_settings, given_settings
+from permspec.text import visible
+from permspec.usersettings.change import compare_sides
+from permspec.usersettings.change.compare import Outcome
+from permspec.usersettings.change.sides import read_sides
+from permspec.usersettings.decider import Decider
+from permspec.usersettings.found import find_settings, given_settings, scoped
+from permspec.usersettings.history import History, read_calls
+from permspec.usersettings.stack import Stack
 from permspec.workspace import Workspace
 
 JSON_VERSION = 1
 
+_BUDGET = 2000
+_TO_COMPARE_FILES = "to compare two settings files, use --before OLD --after NEW"
+
 
 @click.command("diff")
-@click.argument("specs", nargs=2, metavar="SPEC SPEC")
-@click.option("--budget", type=click.IntRange(1), default=2000, show_default=True, help="Calls.")
+@click.argument("specs", nargs=-1, metavar="[SPEC SPEC]")
+@click.option("--before", multiple=True, metavar="FILE|REVISION", help="The settings as they were.")
+@click.option(
+    "--after",
+    multiple=True,
+    metavar="FILE|REVISION",
+    help="The changed settings. [default: .claude/settings.json]",
+)
+@click.option(
+    "--calls",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    help="Compare the calls of these JSON lines, session transcripts or folders of them.",
+)
+@click.option("--run-hooks", is_flag=True, help="Start the settings' own command hooks.")
+@click.option("--permissive-only", is_flag=True, help="Do not fail on what only got stricter.")
+@click.option(
+    "--markdown",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="With --before: write a summary for a CI job.",
+)
+@click.option("--budget", type=click.IntRange(1), help=f"Calls. [default: {_BUDGET} for engines]")
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option(
     "--settings",
@@ -64,8 +94,14 @@ JSON_VERSION = 1
 @click.option("--engine-timeout", "timeout", default=DEFAULT_TIMEOUT, metavar="SECONDS")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 def command(
-    specs: tuple[str, str],
-    budget: int,
+    specs: tuple[str, ...],
+    before: tuple[str, ...],
+    after: tuple[str, ...],
+    calls: tuple[Path, ...],
+    run_hooks: bool,
+    permissive_only: bool,
+    markdown: Path | None,
+    budget: int | None,
     seed: int,
     files: tuple[Path, ...],
     own: bool | None,
@@ -75,14 +111,28 @@ def command(
     timeout: float,
     as_json: bool,
 ) -> None:
-    """Search for calls on which two engines differ. Exits with 1 if there is one.
+    """Find calls on which two engines, or two versions of settings, differ. Exits with 1 if any.
 
     One engine is the baseline, whose answers the saved cases expect: Claude Code if it is one
     of the two, or else the reference, or else the first.
     """
+    history = read_calls(calls) if calls else None
+    if before or after:
+        if specs or own or not before:
+            raise click.UsageError("give --before, and no engine or --own-settings beside it")
+        sides = read_sides(before, after, files)
+        outcome = compare_sides(
+            sides, mode=mode, budget=budget, history=history, run_hooks=run_hooks
+        )
+        _report_change(outcome, markdown, permissive_only=permissive_only, as_json=as_json)
+        return
+    _require_two_engines(specs, files, markdown)
     keep_hypothesis_out_of_the_project()
     old, new = sorted(specs, key=lambda spec: (not _is_release(spec), spec != "reference"))
-    setup = _own_setup(files, own, _is_release(new))
+    needs_settings = bool(history or run_hooks)
+    settings = _own_settings(files, own, _is_release(new), needs_settings)
+    setup = replace(settings.portable_request(), trusted=True) if settings else None
+    hooks = Decider(settings, setup, Path.cwd()) if settings and setup and run_hooks else None
     with (
         open_engine(old, timeout=timeout) as baseline,
         open_engine(new, timeout=timeout) as candidate,
@@ -91,11 +141,11 @@ def command(
     ):
         smoke_test(baseline, workspace)
         smoke_test(candidate, workspace)
-        pair = Pair(baseline, candidate, workspace)
+        pair = Pair(baseline, candidate, workspace, hooks.hooks if hooks else None)
         if setup is None:
-            scenarios = generated(pair.capabilities, seed, budget, mode)
+            scenarios = generated(pair.capabilities, seed, budget or _BUDGET, mode)
         else:
-            scenarios = derived(replace(setup, mode=mode or setup.mode), seed, budget)
+            scenarios = _own_calls(replace(setup, mode=mode or setup.mode), history, seed, budget)
         comparisons = _search(pair, scenarios, progress)
         differences = most_varied(comparisons)
         findings, saved = Findings(pair), {}
@@ -110,31 +160,77 @@ def command(
         click.echo(json.dumps({"version": JSON_VERSION, **result.to_json()}, indent=2))
     else:
         click.echo("\n".join(result.lines(every_call=setup is not None)))
-    if differences:
-        raise SystemExit(1)
+    for note in (*(hooks.hook_troubles() if hooks else ()), *(history.notes if history else ())):
+        announce(visible(note))
     counts = show.tally(comparisons)
-    if not counts["agree"]:
+    if counts["looser"] or (differences and not permissive_only):
+        raise SystemExit(1)
+    if not counts["agree"] and not differences:
         raise PermspecError("no call got a decision from both engines, so nothing was compared")
+
+
+def _report_change(
+    outcome: Outcome, markdown: Path | None, *, permissive_only: bool, as_json: bool
+) -> None:
+    if markdown:
+        write_atomically(markdown, show_change.markdown(outcome))
+    if as_json:
+        click.echo(json.dumps(show_change.document(outcome), indent=2))
+    else:
+        click.echo("\n".join(map(visible, show_change.lines(outcome))))
+    may_loosen = outcome.going(looser=True) or any(not e.only_restricts for e in outcome.unjudged)
+    if may_loosen or (not permissive_only and (outcome.changes or outcome.unjudged)):
+        raise SystemExit(1)
+    if outcome.gaps:
+        raise PermspecError("the search was cut short, so it cannot vouch for this change")
+
+
+def _require_two_engines(
+    specs: Sequence[str], files: Sequence[Path], markdown: Path | None
+) -> None:
+    scopes = [scope for scope, _ in map(scoped, files) if scope != "managed"]
+    if files[1:] and (len(set(specs)) < 2 or len(set(scopes)) < len(scopes)):
+        raise click.UsageError(f"--settings files are joined, not compared; {_TO_COMPARE_FILES}")
+    if len(specs) != 2 or any(spec.endswith(".json") and ":" not in spec for spec in specs):
+        raise click.UsageError(f"name two engines; {_TO_COMPARE_FILES}")
+    if markdown:
+        raise click.UsageError("--markdown goes with --before")
+
+
+def _own_calls(
+    setup: Request, history: History | None, seed: int, budget: int | None
+) -> list[Scenario]:
+    if history:
+        scenarios = given(setup, [call for call, _ in history])
+        needed, scenarios = len(scenarios), scenarios[:budget]
+    else:
+        needed, scenarios = derived(setup, seed, budget or _BUDGET)
+    if needed > len(scenarios):
+        announce(f"the budget is too small: give --budget {needed} to try each rule and call")
+    return scenarios
 
 
 def _is_release(spec: str) -> bool:
     return spec.replace("@", ":").partition(":")[0] == "claude-code"
 
 
-def _own_setup(files: tuple[Path, ...], own: bool | None, two_releases: bool) -> Request | None:
+def _own_settings(
+    files: tuple[Path, ...], own: bool | None, two_releases: bool, is_needed: bool
+) -> Stack | None:
     if files and own:
         raise click.UsageError("give --settings or --own-settings, not both")
-    if not (files or own or (own is None and two_releases)):
+    if is_needed and own is False and not files:
+        raise click.UsageError("--calls and --run-hooks need your settings, or --settings")
+    if not (files or own or is_needed or (own is None and two_releases)):
         return None
     settings = given_settings(files) if files else find_settings()
     settings.require_readable()
-    setup = replace(settings.portable_request(), trusted=True)
-    if not any(setup.rules()):
+    if not is_needed and not any(settings.entries()):
         if files or own:
             raise PermspecError("the settings hold no rule to derive calls from")
         return None
-    announce(f"deriving calls from {', '.join(str(file.path) for _, file in settings.layers)}")
-    return setup
+    announce(f"using {', '.join(str(file.path) for _, file in settings.layers) or 'no settings'}")
+    return settings
 
 
 def _progress() -> Progress:

@@ -1,11 +1,12 @@
 """Puts the same calls to two engines."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from permspec.adapters.own_hooks import OwnHooks
 from permspec.host import host_decision
-from permspec.model.calls import Answer, Decision, Request, strictness, unsure_text
+from permspec.model.calls import Answer, Decision, Json, Request, strictness, unsure_text
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
 from permspec.runner import ask
@@ -32,10 +33,13 @@ class Comparison:
     scenario: Scenario
     baseline: Reply
     candidate: Reply
+    hooks: Sequence[Json] = ()
+    """What the settings' own hooks said, under `--run-hooks`."""
 
     @property
     def request(self) -> Request:
-        return self.scenario.trial.request
+        request = self.scenario.trial.request
+        return replace(request, hooks=self.hooks) if self.hooks else request
 
     @property
     def outcome(self) -> Outcome:
@@ -63,6 +67,7 @@ class Pair:
     baseline: Engine
     candidate: Engine
     workspace: Workspace
+    hooks: OwnHooks | None = None
 
     @property
     def capabilities(self) -> frozenset[str] | None:
@@ -72,12 +77,14 @@ class Pair:
 
     def compare(self, scenarios: Sequence[Scenario]) -> list[Comparison]:
         requests = [scenario.trial.request for scenario in scenarios]
+        requests = list(map(self.hooks.applied, requests)) if self.hooks else requests
         old = list(replies(self.baseline, self.workspace, requests))
         new = list(replies(self.candidate, self.workspace, requests))
         if "claude-code" not in (self.baseline.name, self.candidate.name):
             # Only the release can show a guess to be right or wrong.
             old, new = list(map(_unless_guessed, old)), list(map(_unless_guessed, new))
-        return [Comparison(*row) for row in zip(scenarios, old, new, strict=True)]
+        hooks = [request.hooks for request in requests]
+        return [Comparison(*row) for row in zip(scenarios, old, new, hooks, strict=True)]
 
     def batches(self, scenarios: Sequence[Scenario]) -> Iterator[list[Comparison]]:
         requests = [scenario.trial.request for scenario in scenarios]

@@ -1,10 +1,10 @@
 """Where the calls of a search come from: generated policies, or one that a person wrote."""
 
 import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count, islice
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from hypothesis.strategies import SearchStrategy
 
@@ -17,6 +17,7 @@ from permspec.strategies.programs import FILES, calls_under, policies_with_calls
 from permspec.strategies.scenario import Feature, Scenario
 from permspec.strategies.written import call_features, setup_features, written_calls
 from permspec.suite.fitting import fitted
+from permspec.text import with_folders
 from permspec.usersettings.examples import Call, matches, near_misses
 
 _FORMS = (
@@ -50,8 +51,11 @@ def generated(
     return list(islice(_distinct(able), budget))
 
 
-def derived(setup: Request, seed: int, budget: int) -> list[Scenario]:
-    """Each rule's matches, then its near misses, then fixed forms of them, then random ones."""
+def derived(setup: Request, seed: int, budget: int) -> tuple[int, list[Scenario]]:
+    """Each rule's matches, then its near misses, then fixed forms of them, then random ones.
+
+    The number is the budget that all but the random ones need.
+    """
     strictest_first = sorted(
         setup.rules(), key=lambda rule: ("deny", "ask", "allow").index(rule[1])
     )
@@ -72,9 +76,20 @@ def derived(setup: Request, seed: int, budget: int) -> list[Scenario]:
         for command in commands
     )
     calls = chain((call_features(*call) for call in planned), formed)
-    fixed = (family.of((*call, *whole)) for call in calls if family.of(call).is_valid)
+    valid = [call for call in dict.fromkeys(map(tuple, calls)) if family.of(call).is_valid]
+    fixed = (family.of((*call, *whole)) for call in valid)
     drawn = _endless(calls_under(family, whole, commands + operands), seed)
-    return list(islice(_distinct(chain(fixed, drawn)), budget))
+    return len(valid), list(islice(_distinct(chain(fixed, drawn)), budget))
+
+
+def given(setup: Request, calls: Sequence[Call]) -> list[Scenario]:
+    """A person's own calls, moved from the current project and home to scratch ones."""
+    folders = {str(Path.cwd()): "{project}", str(Path.home()): "{home}"}
+    moved = (Request(*call).map_text(lambda text: with_folders(text, folders)) for call in calls)
+    calls = [Call(request.tool, request.input) for request in moved]
+    setup = _furnished(setup, calls)
+    family, whole = written_calls(setup), setup_features(setup)
+    return [family.of((*call_features(*call), *whole)) for call in calls]
 
 
 def _endless(strategy: SearchStrategy[tuple[Scenario, ...]], seed: int) -> Iterator[Scenario]:

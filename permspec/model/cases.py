@@ -1,6 +1,7 @@
 """A case is a few related calls and what an engine must answer."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from permspec.model.calls import DECISIONS, Decision, Request
@@ -47,6 +48,9 @@ class Probe:
     """Whether the expectation must also hold in generated compound and wrapped forms."""
     form_of: str | None = None
     """For such a form, the id of the probe that it was made from."""
+    settings_files: tuple[tuple[str, Path], ...] = ()
+    """The real files behind its settings, by scope."""
+    hooks_were_run: bool = False
     needs_a_sure_answer: bool = field(default=False, compare=False)
     """True of a user's own probe. The suite's have been confirmed on the release."""
 

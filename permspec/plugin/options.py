@@ -78,6 +78,7 @@ OPTIONS: dict[str, dict[str, dict[str, Any]]] = {
             type=_path,
             action="append",
         ),
+        "--run-hooks": _switch("With --cases: start the command hooks of their settings files."),
         "--id": _value("A,B", "Only these cases and laws.", type=_names, action="extend"),
         "--area": _value("A,B", "Only these areas, such as bash.", type=_names, action="extend"),
         "--tier": _value(

@@ -49,6 +49,7 @@ def _options(config: pytest.Config) -> Options:
         hook_alone=given.hook_alone,
         workers=_take_workers(config),
         cases=given.cases or (),
+        run_hooks=given.run_hooks,
         ids=given.id or (),
         areas=given.area or (),
         tiers=given.tier or (),

@@ -7,6 +7,7 @@ from permspec.settings_file.read import (
     SkippedFileError,
     load_settings,
     read_settings,
+    settings_from,
 )
 from permspec.settings_file.scopes import managed_files, managed_files_in, scope_contents
 
@@ -20,4 +21,5 @@ __all__ = [
     "managed_files_in",
     "read_settings",
     "scope_contents",
+    "settings_from",
 ]

@@ -81,8 +81,11 @@ def read_settings(path: Path) -> Json:
 
 
 def load_settings(path: Path, managed: bool = False) -> SettingsFile:
+    return settings_from(path, read_text(path, limits.SETTINGS_FILE_BYTES), managed)
+
+
+def settings_from(path: Path, text: str, managed: bool = False) -> SettingsFile:
     """A managed file keeps its bad values, since what they read as is an engine's to decide."""
-    text = read_text(path, limits.SETTINGS_FILE_BYTES)
     try:
         file = SettingsFile(path, text, _parse(path, text) if text.strip() else {})
     except SkippedFileError as error:

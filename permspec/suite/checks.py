@@ -26,7 +26,8 @@ _MOST_FORMS_NAMED = 3
 def case_check(case: Case, calls: Sequence[Call]) -> Check:
     probes = list(map(probe_record, calls))
     unsupported = all(probe.outcome == "unsupported" and not probe.failed for probe in probes)
-    has_hooks = any(file.get("hooks") for c in calls for file in c.probe.request.settings.values())
+    unrun = (call.probe.request for call in calls if not call.probe.hooks_were_run)
+    has_hooks = any(file.get("hooks") for request in unrun for file in request.settings.values())
     return Check(
         "case",
         case.id,

@@ -18,6 +18,7 @@ class Options:
     workers: int = 1
 
     cases: Sequence[Path | str] = ()
+    run_hooks: bool = False
     ids: Sequence[str] = ()
     areas: Sequence[str] = ()
     tiers: Sequence[str] = ()

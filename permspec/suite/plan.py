@@ -50,6 +50,8 @@ def make_plan(options: Options) -> Plan:
     _require_known("tier", options.tiers, set(get_args(Tier)))
     if options.accept_looser and not options.update_baseline:
         raise PermspecError("--accept-looser goes with --update-baseline")
+    if options.run_hooks and not options.cases:
+        raise PermspecError("--run-hooks goes with --cases")
     own, baseline = bool(options.cases), _baseline(options)
     gate = Gate(
         baseline,

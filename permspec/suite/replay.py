@@ -51,6 +51,7 @@ class Replayer:
             words.append(f"--capabilities={','.join(options.capabilities)}")
         if options.engine_timeout != DEFAULT_TIMEOUT:
             words += ["--engine-timeout", f"{options.engine_timeout:g}"]
+        words += ["--run-hooks"] if options.run_hooks else []
         return shlex.join([*words, *(["--hook-alone"] if options.hook_alone else []), *selection])
 
 

@@ -15,6 +15,7 @@ from permspec.suite.choice import choose
 from permspec.suite.concluding import conclude
 from permspec.suite.examining import Examiner
 from permspec.suite.options import Options
+from permspec.suite.own_hooks import with_hooks_run
 from permspec.suite.plan import Plan
 from permspec.suite.smoke import smoke_test
 
@@ -30,6 +31,7 @@ def carry_out(
 ) -> Run:
     with _opened(engine, plan.options) as engines, Asker(engines) as asker:
         smoke_test(asker.engine, asker.workspace)
+        plan = with_hooks_run(plan, only) if plan.options.run_hooks else plan
         with collector_paused():
             choice = choose(plan, asker.engine.capabilities, only)
         examiner = Examiner(plan, asker)

@@ -2,19 +2,22 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from permspec import reference
-from permspec.model.calls import DECISIONS, Json, Request
+from permspec.model.calls import Answer, Decision, Json, Request
 from permspec.model.capabilities import missing
 from permspec.model.errors import PermspecError
+from permspec.reference import EXPLANATIONS, Cause, Verdict
 from permspec.reference.session import Session
-from permspec.usersettings.notes import notes_on
+from permspec.usersettings.decider import Decider
+from permspec.usersettings.nearest import Miss, nearest_rule
+from permspec.usersettings.notes import hook_notes, notes_on, run_hook_notes, trust_note
 from permspec.usersettings.stack import Entry, Stack
 
 _MOST_PATHS = 200
+_FOR_WANT_OF_A_RULE = (Cause.MODE, Cause.OUTSIDE, Cause.WORKING_DIRECTORY)
 
 
 @dataclass(frozen=True)
@@ -26,20 +29,34 @@ class Reason:
     explanation: str | None
     entry: Entry | None = None
     subcommand: str | None = None
+    nearest: Miss | None = None
+
+    def __str__(self) -> str:
+        if self.entry is None:
+            return self.explanation or "the engine gives no reason"
+        rule = self.entry.described
+        return rule if self.cause in ("rule", None) else f"{self.explanation}: {rule}"
 
     def to_json(self) -> Json:
-        entry = self.entry
+        miss = self.nearest
         return {
             "decision": self.decision,
             "subcommand": self.subcommand,
             "cause": self.cause,
             "explanation": self.explanation,
-            "rule": entry and entry.text,
-            "list": entry and entry.kind,
-            "scope": entry and entry.scope,
-            "file": entry and str(entry.file.path),
-            "line": entry and entry.line,
+            **_entry_to_json(self.entry),
+            "nearest": miss and _entry_to_json(miss.entry) | {"why": miss.why},
         }
+
+
+def _entry_to_json(entry: Entry | None) -> Json:
+    return {
+        "rule": entry and entry.text,
+        "list": entry and entry.kind,
+        "scope": entry and entry.scope,
+        "file": entry and str(entry.file.path),
+        "line": entry and entry.line,
+    }
 
 
 @dataclass(frozen=True)
@@ -53,41 +70,72 @@ class Explained:
     unsure: str | None = None
 
 
-def explain(stack: Stack, request: Request, spec: str) -> Explained:
+def explain(decider: Decider, request: Request, spec: str) -> Explained:
     """Other engines give a decision and little else, so the reference explains where it agrees."""
-    verdict = reference.decide(request)
-    explained = Explained(
-        spec,
-        Session(request).mode,
-        _reason(stack, verdict),
-        tuple(_reason(stack, part) for part in verdict.parts),
-        verdict.removed,
-        tuple(notes_on(stack, request, verdict)),
-        verdict.unsure if spec == "reference" else None,
-    )
-    return explained if spec == "reference" else _second_opinion(stack, request, explained)
+    stack, runs = decider.stack, decider.runs(request)
+    request = decider.hooked(request)
+    verdict, mode = decider.verdict(request), Session(request).mode
+    notes = [*notes_on(stack), *trust_note(verdict), *decider.hook_troubles()]
+    notes += run_hook_notes(decider, runs) if decider.hooks else hook_notes(stack, request, verdict)
+
+    def reason(part: Verdict) -> Reason:
+        is_unruled = not part.rule and part.decision != "deny" and part.cause in _FOR_WANT_OF_A_RULE
+        is_leaf = part.subcommand is not None if part is not verdict else not verdict.parts
+        miss = nearest_rule(stack, request, part.subcommand) if is_unruled and is_leaf else None
+        return replace(reason_for(stack, part), nearest=miss)
+
+    parts = tuple(reason(_in_the_end(part, verdict, mode)) for part in verdict.parts)
+    unsure = verdict.unsure if spec == "reference" else None
+    own = Explained(spec, mode, reason(verdict), parts, verdict.removed, tuple(notes), unsure)
+    return own if spec == "reference" else _second_opinion(stack, request, own)
 
 
-def _reason(stack: Stack, verdict: reference.Verdict) -> Reason:
+def _in_the_end(part: Verdict, whole: Verdict, mode: str) -> Verdict:
+    """A part's prompt, after the mode, a hook or a rule for the whole call has had its say."""
+    if part.decision != "ask":
+        return part
+    if whole.decision == "allow" or whole.cause is Cause.NO_PROMPT:
+        rule = whole.rule if whole.decision == "allow" else part.rule
+        return part._replace(decision=whole.decision, cause=whole.cause, rule=rule)
+    is_lifted = mode == "bypassPermissions" and not part.survives_bypass
+    return part._replace(decision="allow", cause=Cause.MODE) if is_lifted else part
+
+
+def reason_for(stack: Stack, verdict: Verdict) -> Reason:
     rule = verdict.rule
     entry = rule and stack.entry_of(rule.text, rule.scope, rule.kind)
-    explanation = reference.EXPLANATIONS[verdict.cause]
+    explanation = EXPLANATIONS[verdict.cause]
     return Reason(verdict.decision, verdict.cause.value, explanation, entry, verdict.subcommand)
 
 
-def _second_opinion(stack: Stack, request: Request, own: Explained) -> Explained:
+def decisions_of(spec: str, requests: Sequence[Request]) -> list[Decision]:
+    return [decision for decision, _ in _ask(spec, requests)[1]]
+
+
+def _ask(spec: str, requests: Sequence[Request]) -> tuple[str, list[tuple[Decision, Answer]]]:
     # Imported here: the reference needs none of this, and starts faster without it.
     from permspec.adapters import open_engine
     from permspec.host import host_decision
 
-    with open_engine(own.engine, timeout=60) as engine:
-        request = _with_named_paths(request)
-        if lacking := missing(request, engine.capabilities):
-            raise PermspecError(f"{engine.name} cannot decide this: it needs {', '.join(lacking)}")
-        answer, name = engine.evaluate(request), f"{engine.name} {engine.version}".strip()
-    decision = host_decision(request) if answer.decision == "abstain" else answer.decision
-    if decision not in DECISIONS:
-        raise PermspecError(f"{name} cannot decide this: {answer.reason or 'unsupported'}")
+    requests = list(map(_with_named_paths, requests))
+    with open_engine(spec, timeout=60) as engine:
+        for request in requests:
+            if lacks := ", ".join(missing(request, engine.capabilities)):
+                raise PermspecError(f"{engine.name} cannot decide this: it needs {lacks}")
+        answers, name = engine.evaluate_many(requests), f"{engine.name} {engine.version}".strip()
+    decided: list[tuple[Decision, Answer]] = []
+    for request, answer in zip(requests, answers, strict=True):
+        if isinstance(answer, PermspecError):
+            raise answer
+        if answer.decision == "unsupported":
+            raise PermspecError(f"{name} cannot decide this: {answer.reason or 'unsupported'}")
+        decision = host_decision(request) if answer.decision == "abstain" else answer.decision
+        decided.append((decision, answer))
+    return name, decided
+
+
+def _second_opinion(stack: Stack, request: Request, own: Explained) -> Explained:
+    name, ((decision, answer),) = _ask(own.engine, [request])
     if decision == own.reason.decision:
         note = f"{name} decided; the reasons are the reference engine's, which agrees"
         return replace(own, engine=name, notes=(*own.notes, note))

@@ -1,17 +1,23 @@
 """What a person should know besides the decision: ignored settings, and hooks that were not run."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from permspec import reference
 from permspec.model.calls import DECISIONS, Json, Request
 from permspec.reference.junk import as_list, as_object
+from permspec.usersettings.decider import Decider
 from permspec.usersettings.stack import Layer, Stack
+
+if TYPE_CHECKING:
+    from permspec.adapters.own_hooks import Ran
 
 _EVENTS = ("PreToolUse", "PermissionRequest")
 
 
-def notes_on(stack: Stack, request: Request, verdict: reference.Verdict) -> Iterator[str]:
+def notes_on(stack: Stack) -> Iterator[str]:
     yield from (str(error) for _, error in stack.skipped)
     yield from unused_note(stack)
     for layer in stack.layers:
@@ -21,9 +27,11 @@ def notes_on(stack: Stack, request: Request, verdict: reference.Verdict) -> Iter
                 yield f"{path}:{lines[0]}: ignored, as '{at[-1]}' comes again on line {lines[-1]}"
         if not layer.file.text.strip():
             yield f"{path} is empty"
-        yield from _hook_notes(layer, request, verdict)
         if True in as_object(layer.file.contents.get("enabledPlugins")).values():
             yield f"{path} enables plugins; any hooks of theirs could change this answer"
+
+
+def trust_note(verdict: reference.Verdict) -> Iterator[str]:
     if verdict.cause is reference.Cause.TRUST:
         yield "accept the trust dialog in this folder, or pass --trusted to see the answer then"
 
@@ -33,6 +41,27 @@ def unused_note(stack: Stack) -> Iterator[str]:
         yield f"{stack.unused} does not apply here: only a session started in its project reads it"
 
 
+def run_hook_notes(decider: Decider, runs: "Sequence[Ran]") -> Iterator[str]:
+    for handler, _, said in runs:
+        told = [f"said {said.decision}"] if said.decision else []
+        if said.updated_input is not None:
+            told.append(f"made the input {json.dumps(said.updated_input, ensure_ascii=False)}")
+        why = f": {said.reason:.300}" if said.reason else ""
+        path, line = decider.place_of(handler)
+        did = " and ".join(told) or "had no say"
+        if told or not said.error:
+            yield f"{path}:{line}: this {handler.event} hook {did}{why}"
+
+
+def hook_notes(stack: Stack, request: Request, verdict: reference.Verdict) -> Iterator[str]:
+    return (note for layer in stack.layers for note in _hook_notes(layer, request, verdict))
+
+
+def unrun_note(stack: Stack) -> Iterator[str]:
+    if any(next(_hooks(layer), None) for layer in stack.layers):
+        yield "the settings hold hooks, which could change these answers; --run-hooks starts them"
+
+
 def _hook_notes(layer: Layer, request: Request, verdict: reference.Verdict) -> Iterator[str]:
     """Each hook is replaced by one that gives a fixed answer, to see what it could do."""
     for event, index, hook in _hooks(layer):
@@ -40,7 +69,7 @@ def _hook_notes(layer: Layer, request: Request, verdict: reference.Verdict) -> I
         verdicts = list(map(reference.decide, tried))
         others = sorted({other.decision for other in verdicts} - {verdict.decision})
         line = layer.file.line_of("hooks", event, index)
-        start = f"{layer.file.path}:{line}: this {event} hook was not run"
+        start = f"{layer.file.path}:{line}: this {event} hook was not run (--run-hooks starts it)"
         if others:
             yield f"{start}; it could make the answer {' or '.join(others)}"
         elif verdicts[-1].cause is reference.Cause.HOOK:

@@ -33,6 +33,10 @@ class Entry(NamedTuple):
     def line(self) -> int:
         return self.file.line_of("permissions", self.kind, self.position)
 
+    @property
+    def described(self) -> str:
+        return f"{self.kind} rule {self.text} ({self.scope}, {self.file.path}:{self.line})"
+
 
 @dataclass(frozen=True)
 class Stack:

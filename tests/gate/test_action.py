@@ -46,6 +46,17 @@ def test_the_step_gates_and_writes_the_job_summary_and_expands_nothing(project):
     assert not (project.folder / "pwned").exists()
 
 
+def test_the_step_fails_on_looser_settings_alone(project):
+    project.write("strict.json", '{"permissions": {"deny": ["Bash(frob *)"]}}')
+    project.write("loose.json", "{}")
+    assert run_gate_step(project, before="loose.json", arguments="--after strict.json") == 0
+    assert run_gate_step(project, before="strict.json", arguments="--after loose.json") == 1
+    assert "| `removed deny Bash(frob *)` | `strict.json:1` | deny -> ask |" in project.read(
+        "job.md"
+    )
+    assert run_gate_step(project) == run_gate_step(project, before="x", engine=ENGINE) == 2
+
+
 @pytest.fixture
 def earlier_reports(project):
     (project.folder / ".permspec/reports").mkdir(parents=True)
@@ -137,8 +148,9 @@ def test_actionlint_accepts_the_action_and_the_sample_workflow(tmp_path):
     workflows.mkdir(parents=True)
     (tmp_path / ".git").mkdir()
     shutil.copy(CHECKOUT / "action.yml", tmp_path)
-    sample = (CHECKOUT / "examples/workflow.yml").read_text()
-    (workflows / "sample.yml").write_text(sample.replace("uses: OWNER/permspec@REF", "uses: ./"))
+    for name in ("workflow.yml", "settings-workflow.yml"):
+        sample = (CHECKOUT / "examples" / name).read_text()
+        (workflows / name).write_text(sample.replace("uses: OWNER/permspec@REF", "uses: ./"))
     # actionlint reads an action's inputs but not its steps, so they stand in a workflow as well.
     trigger = {"workflow_call": {"inputs": {name: {"type": "string"} for name in ACTION["inputs"]}}}
     jobs = {"steps": {"runs-on": "ubuntu-latest", "steps": STEPS}}

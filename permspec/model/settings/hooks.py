@@ -1,5 +1,10 @@
-"""The shape of `hooks`."""
+"""The shape of `hooks`, and the hooks in it that can decide a call."""
 
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from permspec.model.calls import Json
 from permspec.model.settings.events import EVENTS, GUARD_EVENTS
 from permspec.model.settings.shapes import (
     POSITIVE,
@@ -7,6 +12,7 @@ from permspec.model.settings.shapes import (
     TEXT,
     TEXTS,
     URL,
+    At,
     Choice,
     Disarmed,
     Forgiven,
@@ -43,3 +49,44 @@ _BY_EVENT = Object({
 })  # fmt: skip
 
 HOOKS = Lenient(_BY_EVENT)
+
+
+class Handler(NamedTuple):
+    event: str
+    scope: str
+    matcher: str
+    spec: str
+    """Its fields as JSON. Claude Code starts equal ones once."""
+    file: int
+    at: At
+
+    @property
+    def fields(self) -> Json:
+        fields: Json = json.loads(self.spec)
+        return fields
+
+    @property
+    def is_command(self) -> bool:
+        return self.fields["type"] == "command" and self.fields.get("shell") != "powershell"
+
+    @property
+    def is_waited_for(self) -> bool:
+        """A command in the background has no say."""
+        return self.is_command and not (self.fields.get("async") or self.fields.get("asyncRewake"))
+
+    @property
+    def trigger(self) -> Json:
+        """The fields of a scripted hook that fires when this one does."""
+        return {"scope": self.scope, "matcher": self.matcher, "if": self.fields.get("if")}
+
+
+def handlers(scope: str, contents: Json, file: int = 0) -> Iterator[Handler]:
+    """One bad guard costs a file all its hooks."""
+    hooks = contents.get("hooks")
+    if not isinstance(hooks, dict) or any(fault.voids for fault in HOOKS.faults(hooks, ())):
+        return
+    for event in GUARD_EVENTS:
+        for n, group in enumerate(hooks.get(event) or ()):
+            for m, fields in enumerate(group["hooks"]):
+                spec, at = json.dumps(fields, sort_keys=True), ("hooks", event, n, "hooks", m)
+                yield Handler(event, scope, group.get("matcher", ""), spec, file, at)
