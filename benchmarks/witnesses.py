@@ -69,9 +69,11 @@ def change_claims(old: Path, new: Path, scope: str) -> Iterator[Claim]:
     sides = read_sides([f"{scope}={old}"], [f"{scope}={new}"], [])
     for change in compare_sides(sides).changes:
         call, launch, *verdicts = change.witness
-        for path, verdict in zip((old, new), verdicts, strict=True):
+        for path, side, verdict in zip((old, new), sides, verdicts, strict=True):
             saved = {scope: read_text(path, SETTINGS_FILE_BYTES)}
-            request = Request(*call, settings_text=saved, **launch._asdict())
+            # The text wins. The parsed form tells the adapter which directories to make.
+            parsed = side.stack.portable_request().settings
+            request = Request(*call, parsed, settings_text=saved, **launch._asdict())
             yield Claim(
                 path, change.edit.line, "under the file as saved", request, verdict.decision
             )

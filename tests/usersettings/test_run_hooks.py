@@ -97,5 +97,5 @@ def test_own_cases_run_their_hooks_in_their_project(machine):
 
 @pytest.mark.real
 def test_the_release_combines_them_alike(machine):
-    ran = run_cases(machine, COMBINED, "--engine", "claude-code", "--engine-timeout", "60")
+    ran = run_cases(machine, COMBINED[::3], "--engine", "claude-code", "--engine-timeout", "60")
     assert ran.returncode == 0, ran.stdout

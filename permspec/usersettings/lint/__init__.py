@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from permspec.model.bulk import collector_paused
 from permspec.usersettings.lint.dead import dead_rule
 from permspec.usersettings.lint.escapes import escapes
 from permspec.usersettings.lint.findings import Finding, Judge
@@ -23,6 +24,7 @@ _RULE_CHECKS = (dead_rule, shadowed_rule, softened_deny, widest_rule, wide_allow
 _WIDE = ("runner", "interpreter", "widest-grant")
 
 
+@collector_paused()
 def lint(stack: Stack) -> list[Finding]:
     return sorted(_findings(stack), key=lambda finding: (finding.path, finding.line))
 

@@ -20,7 +20,8 @@ def lines(findings: Sequence[Finding], *, in_full: bool) -> list[str]:
         return every
     kinds: dict[object, list[Finding]] = defaultdict(list)
     for finding in sorted(findings, key=lambda finding: not finding.weakens):
-        kinds[finding.path, finding.code, finding.weakens].append(finding)
+        is_on_a_rule = finding.subject == finding.rule  # any other cause has a fix of its own
+        kinds[finding.path, finding.code, finding.weakens, is_on_a_rule].append(finding)
     short = [line for first, *rest in kinds.values() for line in (*_finding(first), *_named(rest))]
     return short + ["--all shows each finding in full"] * (len(kinds) < len(findings))
 
