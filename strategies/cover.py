@@ -13,6 +13,7 @@ Telling = Callable[[Scenario], bool]
 """Whether a mistake in the scenario would show, so that it does not mask its features."""
 
 _TRIES = 6
+_CROWDED_SHARE = 0.75
 
 
 class Cover:
@@ -60,6 +61,19 @@ class Cover:
                 if (larger := self._family.of((*scenario.features, feature))).is_valid:
                     scenario = larger
             yield self._varied(scenario.features)
+
+    def crowded(self, count: int, base: Sequence[Feature]) -> Iterator[Scenario]:
+        """Scenarios that tell something with most dimensions at once, and so hold many fours."""
+        for number in range(count):
+            random, features = self._random("crowded", number, *base), list(base)
+            taken, dimensions = {feature.dimension for feature in base}, self._family.dimensions
+            for dimension in random.sample(dimensions, len(dimensions)):
+                if dimension.name not in taken and random.random() < _CROWDED_SHARE:
+                    feature = Feature(dimension.name, random.choice(list(dimension.groups)))
+                    larger = self._family.of((*features, feature))
+                    if larger.is_valid and self._is_telling(larger):
+                        features.append(feature)
+            yield self._varied(features)
 
     def triples(self, earlier: Iterable[Scenario], base: Sequence[Feature] = ()) -> list[Scenario]:
         """Further scenarios, until each valid triple has occurred.

@@ -182,6 +182,12 @@ class Scenario:
         plain = (Feature(*item) for item in self.values.items())
         return {f"call={self.family.name}", *map(str, (*plain, *self.features, *self.groups))}
 
+    @property
+    def implied(self) -> list[Feature]:
+        """The plainest value of each dimension that one of its features cannot do without."""
+        needs = (self.family.by_name[name].implies for name in self.chosen)
+        return [needed for needed in dict.fromkeys(needs) if needed]
+
     def has(self, *labels: str) -> bool:
         """Whether it has any of these: `wrapper`, the group `wrapper=nice`, or one value."""
         return not self._labels.isdisjoint(labels)

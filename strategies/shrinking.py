@@ -61,6 +61,9 @@ def _plainer(scenario: Scenario, plainest: Family | None) -> Iterator[Scenario]:
     for at, (feature, group) in enumerate(zip(features, scenario.groups, strict=True)):
         if feature != group and not isinstance(scenario.family.by_name[feature.dimension], Size):
             yield scenario.family.of((*features[:at], group, *features[at + 1 :]))
+    for needed in scenario.implied:
+        if [f.dimension for f in features].count(needed.dimension) == 1:
+            yield scenario.having(needed)
     if plainest and scenario.family is not plainest:
         shared = plainest.by_name
         kept = [f for f in features if f.dimension in shared and f.value in shared[f[0]].meanings]

@@ -98,7 +98,9 @@ def names(features: Sequence[str], fault: Fault) -> bool:
         name, value = thing.split("=")
         if name not in named:
             return named.get("call") == [_NAMED_BY_THE_CALL.get(thing)]
-        return value.isdecimal() or any(value in one or one in value for one in named[name])
+        # Neither has a value that the text tells.
+        is_any = value.isdecimal() or name == "link"
+        return is_any or any(value in one or one in value for one in named[name])
 
     brought = {"call", *dimensions, *map(_IMPLIED.get, dimensions)}
     return all(map(is_named, fault)) and named.keys() <= brought

@@ -16,6 +16,10 @@ SEPARATORS = {
 }
 WRAPPERS = ("timeout", "time", "nice", "nohup", "stdbuf", "command", "xargs")
 
+_NO_STATEMENTS = {
+    *("comment", "do_group", "elif_clause", "else_clause", "case_item", "word"),
+    *("heredoc_start", "heredoc_body", "heredoc_content", "heredoc_end"),
+}
 _NESTINGS = {
     "subshell": "subshell",
     "compound_statement": "group",
@@ -82,17 +86,18 @@ def things_of(request: Request, answer: Answer) -> frozenset[str]:
             f"tool={'mcp' if request.tool.startswith('mcp__') else request.tool}",
             *(name for name, holds in present.items() if holds),
             *(name for name, shape in _SPELLINGS.items() if re.fullmatch(shape, str(answer.rule))),
-            *(_of_the_line(command, answer.subcommand) if isinstance(command, str) else ()),
+            *(_of_the_line(command, answer) if isinstance(command, str) else ()),
         )
     )
 
 
-def _of_the_line(line: str, subcommand: str | None) -> Iterator[str]:
+def _of_the_line(line: str, answer: Answer) -> Iterator[str]:
     source = line.encode(errors="replace")
     commands = list(_commands(_PARSER.parse(source).root_node))
-    words = set((subcommand or "").split())
+    tool, _, pattern = str(answer.rule).removesuffix(")").partition("(")
+    words = re.split(r":?\*|\s", pattern if tool == "Bash" else answer.subcommand or "")
     innermost = [node for node in commands if not any(True for _ in _commands(node, below=True))]
-    stopped = [node for node in innermost if words <= set(_text(node).split())]
+    stopped = [node for node in innermost if all(word in _text(node) for word in words)]
     for node in stopped:
         yield from _of_the_command(node)
         yield from _of_its_place(node, source)
@@ -125,7 +130,7 @@ def _of_its_place(node: Node, source: bytes) -> Iterator[str]:
     sides, depth = set(), 0
     while parent := node.parent:
         for side, other in (("left", node.prev_named_sibling), ("right", node.next_named_sibling)):
-            if other and other.type != "comment":
+            if other and _NO_STATEMENTS.isdisjoint((node.type, other.type)):
                 start, end = (
                     min(node.end_byte, other.end_byte),
                     max(node.start_byte, other.start_byte),
@@ -138,6 +143,8 @@ def _of_its_place(node: Node, source: bytes) -> Iterator[str]:
         nesting = _NESTINGS.get(parent.type)
         if parent.type == "command_substitution":
             nesting = "backticks" if _text(parent).startswith("`") else "substitution"
+        if parent.type == "compound_statement" and not _is_a_group(parent):
+            nesting = None
         if nesting:
             depth += 1
             yield f"inside={nesting}"
@@ -145,6 +152,11 @@ def _of_its_place(node: Node, source: bytes) -> Iterator[str]:
     if sides:
         yield f"position={'middle' if len(sides) > 1 else 'last' if 'left' in sides else 'first'}"
     yield from ["depth=3"] if depth >= 3 else []
+
+
+def _is_a_group(node: Node) -> bool:
+    """The grammar gives a function's body and `(( ))` the same type."""
+    return _text(node).startswith("{") and getattr(node.parent, "type", "") != "function_definition"
 
 
 def _commands(root: Node, *, below: bool = False) -> Iterator[Node]:

@@ -17,7 +17,7 @@ from permspec.model.results import ProbeResult
 from permspec.strategies.moved_cases import source_of
 from permspec.strategies.scenario import Scenario
 from permspec.suite.fixed import release_answers
-from permspec.suite.recognising import recognised
+from permspec.suite.recognising import recognised, sizes_of
 
 
 @dataclass(eq=False)
@@ -80,7 +80,19 @@ class Call:
         labels = recognised(self.probe.request)
         if self.scenario and self.is_generated:
             labels |= self.scenario.labels
+        # Only a chain that was built from features alone says where the command stands.
+        is_known = (
+            self.scenario and self.scenario.has("separator") and not self.scenario.has("inside")
+        )
+        if not is_known and any(
+            label.startswith("separator=") for label in labels - {"separator=none"}
+        ):
+            labels |= {"position=first", "position=middle", "position=last"}
         return frozenset(labels)
+
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        return sizes_of(self.probe.request)
 
     @property
     def behaviours(self) -> set[str]:

@@ -1,6 +1,7 @@
 """Finds the causes of wrong answers. docs/gate.md describes the method."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from permspec.conformance.law import Law
@@ -56,7 +57,7 @@ class CauseFinder:
         for call in calls:
             if call.is_generated and not self._fitting(call, labels[call]) and self._can_shrink:
                 shrunk[call] = self._add_pattern(call)
-        basic = self._drop_explained(earlier)
+        basic = self._drop_explained(earlier, labels)
         groups = related([pattern for pattern in self._examples if pattern not in earlier])
         causes = {p: cause for group in groups for cause in [self._cause(group)] for p in group}
         found = {cause.id: cause for cause in causes.values()}
@@ -65,7 +66,10 @@ class CauseFinder:
             if pattern is None:
                 cause = by_behaviour(call)
                 found.setdefault(cause.id, cause).calls.append(call)
-            elif (pattern := basic.get(pattern, pattern)) not in earlier:
+                continue
+            while pattern in basic:
+                pattern = basic[pattern]
+            if pattern not in earlier:
                 found[causes[pattern].id].calls.append(call)
         return [cause for cause in found.values() if cause.calls]
 
@@ -141,9 +145,22 @@ class CauseFinder:
                 yield Feature(name, dimension.plain)
 
     def _aside(self, example: Call) -> list[Feature]:
-        """Features that serve only to avoid a more basic cause, or what the engine lacks."""
+        """Features that serve only to avoid a more basic cause, or what the engine lacks.
+
+        So does one that another brings along, if other values do as well.
+        """
         scenario, aside = example.scenario, []
         assert scenario
+        for needed in (feature for feature in scenario.implied if feature in scenario.features):
+            groups = list(scenario.family.by_name[needed.dimension].groups)
+            others = (
+                scenario.family.of(
+                    Feature(f[0], value) if f == needed else f for f in scenario.features
+                )
+                for value in [group for group in groups if group != needed.value][:2]
+            )
+            if all(other.is_valid and self._wrong_alike(other, example) for other in others):
+                aside.append(needed)
         for feature in (f for f in scenario.features if f.dimension in _CONTRASTS):
             without = scenario.family.of(f for f in scenario.features if f != feature)
             if not without.is_valid:
@@ -156,15 +173,28 @@ class CauseFinder:
                     aside.append(feature)
         return aside
 
-    def _drop_explained(self, kept: set[Pattern]) -> dict[Pattern, Pattern]:
-        """A pattern gives way to a more basic one, found later, that fits its example."""
+    def _drop_explained(
+        self, kept: set[Pattern], labels: Mapping[Call, frozenset[str]]
+    ) -> dict[Pattern, Pattern]:
+        """A pattern gives way to one that fits its example too, and is more basic or explains more.
+
+        `task() { a; }; task` holds a chain, for one, though it was built as a function.
+        """
+        counts = Counter(self._fitting(call, its_labels) for call, its_labels in labels.items())
         basic: dict[Pattern, Pattern] = {}
-        for pattern in sorted(self._examples, key=lambda one: len(one.particulars)):
-            other = self._fitting(self._examples[pattern])
-            if pattern not in kept and other and len(other.particulars) < len(pattern.particulars):
-                basic[pattern] = other
-                self._by_fault[pattern.fault].remove(pattern)
-                del self._examples[pattern]
+        for pattern in sorted(
+            self._examples.keys() - kept, key=lambda one: (counts[one], repr(one))
+        ):
+            example, rivals = self._examples[pattern], self._by_fault[pattern.fault]
+            its_labels, size = labels_of(example), len(pattern.particulars)
+            for other in rivals:
+                is_better = len(other.particulars) < size or counts[other] >= counts[pattern]
+                if other != pattern and is_better and other.fits(its_labels, example):
+                    basic[pattern] = other
+                    counts[other] += counts[pattern]
+                    rivals.remove(pattern)
+                    del self._examples[pattern]
+                    break
         return basic
 
     def _cause(self, patterns: Sequence[Pattern]) -> Explanation:

@@ -14,7 +14,8 @@ from permspec.strategies.scenario import Family, Feature, Scenario
 RECORDED_DRAWS = 5_000
 QUICK_TRIALS = 2_200
 
-_MIXED = {"command": 4_500, "file": 1_200}
+_MIXED = {"command": 4_100, "file": 1_000}
+_CROWDED = {"command": 500, "file": 100}
 _MOVES_OF_A_PROBE = 2
 _DENY, _ASK, _ALLOW, _NONE = ((Feature("list", name),) for name in ("deny", "ask", "allow", "none"))
 _COLON_STAR = (Feature("rule", "colon-star"),)
@@ -56,6 +57,7 @@ def covering(family: Family) -> Iterator[Scenario]:
         rows += cover.pairs((), vary=False)
     rows += cover.mixed(_MIXED.get(family.name, 200))
     for base in lists[:2] if lists[0] else ():
+        rows += cover.crowded(_CROWDED.get(family.name, 0), base)
         rows += cover.triples(rows, base)
     yield from (*rows, *cover.triples(rows))
 

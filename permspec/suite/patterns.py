@@ -57,7 +57,10 @@ class Pattern:
         if not self._labels <= labels:
             return False
         values = call.scenario.values if call.scenario else {}
-        return all(int(values.get(name, 0)) >= int(least) for name, least in self.sizes)
+        return all(
+            max(int(values.get(name, 0)), call.sizes.get(name, 0)) >= int(least)
+            for name, least in self.sizes
+        )
 
 
 def labels_of(call: Call) -> frozenset[str]:

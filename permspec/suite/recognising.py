@@ -76,7 +76,8 @@ _IN_A_RULE = {
     "anchor=home": r"^(Read|Edit)\(~/",
     "anchor=absolute": r"^(Read|Edit)\(/[/{]",
     "anchor=absolute-in-project": r"^(Read|Edit)\(/\{project",
-    "shape=any-directory": r"^(Read|Edit)\(\*\*/",
+    "shape=any-directory": r"^(Read|Edit)\((.*/)?\*\*/",
+    "shape=whole-path": r"^(Read|Edit)\([^*]*/[^*]*\)$",
     "shape=name": r"^(Read|Edit)\((\*\*/)?[^/]*\)$",
     "shape=whole-tool": r"^(Read|Edit|Write)$",
     "domain=subdomains": r"^WebFetch\(domain:\*\.",
@@ -89,7 +90,20 @@ _COMMAND_PATTERNS, _RULE_PATTERNS = (
     for table in (_IN_A_COMMAND, _IN_A_RULE)
 )
 _FAMILIES = {"tool:Bash": "command", "tool:WebFetch": "fetch", "tool:mcp": "mcp"}
+_STARTS_A_COMMAND = re.compile(r"[;&|\n]+|[(`]")
+_OPENS_A_NESTING = re.compile(rf"[(`{{]|<<|{_START}(?:if|for|while|until|case|select|!)\s")
 _MOST_RULES_READ = 30
+
+
+def sizes_of(request: Request) -> dict[str, int]:
+    """At least what the scenario's own sizes would be."""
+    command = str(request.input.get("command", "")) if request.tool == "Bash" else ""
+    return {
+        "rules": sum(1 for _ in request.rules()),
+        "length": len(command),
+        "parts": 1 + len(_STARTS_A_COMMAND.findall(command)),
+        "depth": len(_OPENS_A_NESTING.findall(command)),
+    }
 
 
 def recognised(request: Request) -> set[str]:
@@ -98,6 +112,7 @@ def recognised(request: Request) -> set[str]:
     command = str(request.input.get("command", "")) if request.tool == "Bash" else ""
     family = "file" if request.tool in PATH_FIELDS else _FAMILIES.get(tool_capability(request.tool))
     settings, hooks = str([*request.settings.values()]), str(request.hooks)
+    allowed = {text for _, kind, text in rules if kind == "allow"}
     present = {
         "trust=untrusted": not request.trusted,
         "link=target-matched": request.links,
@@ -110,6 +125,7 @@ def recognised(request: Request) -> set[str]:
         "hook=allow": "'allow'" in hooks,
         "hook=exit-2": any(sign in hooks for sign in ("'exit': 2", "'deny'", "'ask'")),
         "hook=silent": request.hooks,
+        "others=same": any(kind != "allow" and text in allowed for _, kind, text in rules),
     }
     return {
         *(f"call={family}", f"tool={request.tool}", f"mode={request.mode or 'default'}"),
