@@ -1,7 +1,9 @@
 """Which faulty engines the default run catches. docs/power.md has the figures."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
+from typing import TextIO
 
 import click
 
@@ -35,7 +37,7 @@ def fixed_calls() -> Iterator[Call]:
         yield from (calls[n] for n in cheapest_order([call.probe.request for call in calls]))
 
 
-def first_catches(engines: Mapping[str, object]) -> dict[str, tuple[int, Call]]:
+def first_catches(engines: Mapping[str, object], calls: Iterable[Call]) -> dict[str, Call]:
     """Each is an `Engine`, or takes messages. They run side by side, so a call is laid out once."""
     running, caught, reference = dict(engines), {}, ReferenceEngine()
 
@@ -44,7 +46,7 @@ def first_catches(engines: Mapping[str, object]) -> dict[str, tuple[int, Call]]:
         return gates and score(call.probe, call.tier, asked, answer, {}).failed
 
     with Workspace() as workspace:
-        for number, call in enumerate(fixed_calls(), 1):
+        for call in calls:
             if not running:
                 break
             asked = workspace.place(call.probe.request)
@@ -56,7 +58,7 @@ def first_catches(engines: Mapping[str, object]) -> dict[str, tuple[int, Call]]:
                     answer = answer_from_wire(engine.evaluate(message))  # type: ignore[attr-defined]
                 differs = (answer.decision, answer.removed) != (right.decision, right.removed)
                 if differs and fails(call, asked, answer) and not fails(call, asked, right):
-                    caught[name] = number, call
+                    caught[name] = call
                     del running[name]
     return caught
 
@@ -64,7 +66,8 @@ def first_catches(engines: Mapping[str, object]) -> dict[str, tuple[int, Call]]:
 @click.command(help=__doc__)
 @click.argument("which", type=click.Choice(["known", "unseen", "constant"]))
 @click.option("-k", "keyword", default="", help="Only the engines whose name holds this.")
-def main(which: str, keyword: str) -> None:
+@click.option("--write", type=click.File("w"), help="Keep the call that catches each, as JSON.")
+def main(which: str, keyword: str, write: TextIO | None) -> None:
     if which == "constant":
         click.echo(table(("Engine", "Cases passed", "Laws passed"), map(_constant_row, DECISIONS)))
         return
@@ -73,10 +76,13 @@ def main(which: str, keyword: str) -> None:
     else:
         engines = {name: make() for name, make in import_module("tests.unseen").UNSEEN.items()}
     engines = {name: engine for name, engine in engines.items() if keyword in name}
-    caught = first_catches(engines)
+    caught = first_catches(engines, fixed_calls())
     for name in sorted(engines.keys() - caught.keys()):
         click.echo(f"missed: {name}")
-    by_cases = sum(call.case is not None for _, call in caught.values())
+    if write:
+        keys = {name: caught[name].key if name in caught else None for name in sorted(engines)}
+        print(json.dumps(keys, indent=0), file=write)
+    by_cases = sum(call.case is not None for call in caught.values())
     click.echo(f"{len(caught)} of {len(engines)} caught, {by_cases} of them first by a case")
 
 

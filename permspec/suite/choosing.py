@@ -67,11 +67,13 @@ def moved(family: Family) -> Iterator[Scenario]:
     source, *moves = family.dimensions
     for name in source.groups:
         random = Random(name)
-        for _ in range(_MOVES_OF_A_PROBE):
+        for number in range(_MOVES_OF_A_PROBE):
             scenario = family.of([Feature(source.name, name)])
             for move in moves:
                 larger = scenario.having(Feature(move.name, random.choice(list(move.groups))))
-                if random.random() < move.share and larger.is_valid:
+                # Few cases are written with ask, so each is moved there once if it can be.
+                is_due = move.name == "list" and number == 0
+                if (random.random() < move.share or is_due) and larger.is_valid:
                     scenario = larger
             if scenario.features[1:]:
                 yield scenario
