@@ -211,3 +211,6 @@ DEVIATIONS = (
         ),
     ),
 )
+
+RARE_EXAMPLES = ("inside=second-substitution-in-word depth=15 length=3952",)
+"""The cover steers clear of deviations. These join it, so that the recorded answers show each."""

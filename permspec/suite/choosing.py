@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
+from permspec.conformance.deviations import RARE_EXAMPLES
 from permspec.conformance.judging import demand_of
 from permspec.model.cases import ANY
 from permspec.strategies.commands import COMMANDS
@@ -52,6 +53,7 @@ def covering(family: Family) -> Iterator[Scenario]:
         rows += cover.pairs(_COLON_STAR, vary=False)
         rows += filter(is_telling, cover.pairs(_ASK, vary=True))
         rows += filter(_has_one_answer, cover.pairs(_ALLOW, vary=False))
+        rows += (family.parse(*features.split()) for features in RARE_EXAMPLES)
         rows += cover.mixed(1_500, _COLON_STAR)
     elif family.name == "file":
         rows += cover.pairs((), vary=False)
