@@ -80,6 +80,7 @@ def larger_set(declared: frozenset[str] | None, count: int, seed: int) -> Iterat
 @click.option("--seed", default=0, show_default=True)
 def main(count: int, times: float, seed: int) -> None:
     with TemporaryDirectory() as home, Agentperm(home) as engine, Asker([engine]) as asker:
+        gc.disable()  # a collection of millions of objects would look like a hang
         baseline = Path(home, "baseline.yaml")
         permspec.run(engine, baseline=baseline, update_baseline=True)
         plan = make_plan(Options(baseline=baseline))
@@ -91,7 +92,6 @@ def main(count: int, times: float, seed: int) -> None:
         mutants = [mutant for mutant in every if not mutant.is_in_signature]
         sample = Random(seed).sample(mutants, min(count, len(mutants)))
         watched = {line for mutant in sample for line in lines_of(mutant)}
-        gc.disable()  # millions of objects, none of them garbage
         others = list(larger_set(engine.capabilities, int(times * len(fixed)), seed))
         Random(seed).shuffle(others)
         announce(f"{len(fixed):,} calls in the gate, and {len(others):,} in the larger set")
