@@ -7,10 +7,8 @@ from typing import TextIO
 
 import click
 
-from benchmarks.pages import table
-from permspec import run
 from permspec.adapters.reference import ReferenceEngine
-from permspec.model.calls import DECISIONS, Answer, Decision, Request
+from permspec.model.calls import Answer, Request
 from permspec.model.engine import Engine
 from permspec.model.wire import answer_from_wire, request_to_wire
 from permspec.scoring import score
@@ -20,14 +18,6 @@ from permspec.suite.choice import choose
 from permspec.suite.options import Options
 from permspec.suite.plan import make_plan
 from permspec.workspace import Workspace
-
-
-class Constant(Engine):
-    def __init__(self, decision: Decision) -> None:
-        self._answer = Answer(decision)
-
-    def evaluate(self, request: Request) -> Answer:
-        return self._answer
 
 
 def fixed_calls() -> Iterator[Call]:
@@ -64,13 +54,10 @@ def first_catches(engines: Mapping[str, object], calls: Iterable[Call]) -> dict[
 
 
 @click.command(help=__doc__)
-@click.argument("which", type=click.Choice(["known", "unseen", "constant"]))
+@click.argument("which", type=click.Choice(["known", "unseen"]))
 @click.option("-k", "keyword", default="", help="Only the engines whose name holds this.")
 @click.option("--write", type=click.File("w"), help="Keep the call that catches each, as JSON.")
 def main(which: str, keyword: str, write: TextIO | None) -> None:
-    if which == "constant":
-        click.echo(table(("Engine", "Cases passed", "Laws passed"), map(_constant_row, DECISIONS)))
-        return
     if which == "known":
         engines = import_module("tests.faulty").FAULTY
     else:
@@ -84,15 +71,6 @@ def main(which: str, keyword: str, write: TextIO | None) -> None:
         print(json.dumps(keys, indent=0), file=write)
     by_cases = sum(call.case is not None for call in caught.values())
     click.echo(f"{len(caught)} of {len(engines)} caught, {by_cases} of them first by a case")
-
-
-def _constant_row(decision: Decision) -> tuple[str, ...]:
-    checks = run(Constant(decision)).checks
-    passed = (
-        [not any(probe.failed for probe in check.probes) for check in checks if check.kind == kind]
-        for kind in ("case", "law")
-    )
-    return f"always {decision}", *(f"{sum(each):,} of {len(each):,}" for each in passed)
 
 
 if __name__ == "__main__":

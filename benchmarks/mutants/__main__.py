@@ -120,8 +120,12 @@ def main(count: int, times: float, seed: int) -> None:
                 kind = "raising" if engine.crashes > crashes else "quiet"
             tally.update({kind: counts, f"{kind} caught": counts and caught})
             tally["gate alone"] += caught and not counts
-            click.echo(f"{'caught' if caught else 'MISSED' if counts else 'same':7}{mutant.name:.200}")
-    click.echo(f"{len(sample)} of {len(mutants):,} mutants; {tally['gate alone']} change the gate alone")
+            click.echo(
+                f"{'caught' if caught else 'MISSED' if counts else 'same':7}{mutant.name:.200}"
+            )
+    click.echo(
+        f"{len(sample)} of {len(mutants):,} mutants; {tally['gate alone']} change the gate alone"
+    )
     for kind in ("quiet", "raising"):
         click.echo(f"{kind}: {tally[f'{kind} caught']} of {tally[kind]} caught")
 
