@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
+from permspec.conformance.deviations import RARE_EXAMPLES
 from permspec.conformance.judging import demand_of
 from permspec.model.cases import ANY
 from permspec.strategies.commands import COMMANDS
@@ -14,7 +15,8 @@ from permspec.strategies.scenario import Family, Feature, Scenario
 RECORDED_DRAWS = 5_000
 QUICK_TRIALS = 2_200
 
-_MIXED = {"command": 4_500, "file": 1_200}
+_MIXED = {"command": 4_100, "file": 1_000}
+_CROWDED = {"command": 500, "file": 100}
 _MOVES_OF_A_PROBE = 2
 _DENY, _ASK, _ALLOW, _NONE = ((Feature("list", name),) for name in ("deny", "ask", "allow", "none"))
 _COLON_STAR = (Feature("rule", "colon-star"),)
@@ -51,11 +53,13 @@ def covering(family: Family) -> Iterator[Scenario]:
         rows += cover.pairs(_COLON_STAR, vary=False)
         rows += filter(is_telling, cover.pairs(_ASK, vary=True))
         rows += filter(_has_one_answer, cover.pairs(_ALLOW, vary=False))
+        rows += (family.parse(*features.split()) for features in RARE_EXAMPLES)
         rows += cover.mixed(1_500, _COLON_STAR)
     elif family.name == "file":
         rows += cover.pairs((), vary=False)
     rows += cover.mixed(_MIXED.get(family.name, 200))
     for base in lists[:2] if lists[0] else ():
+        rows += cover.crowded(_CROWDED.get(family.name, 0), base)
         rows += cover.triples(rows, base)
     yield from (*rows, *cover.triples(rows))
 
@@ -65,11 +69,13 @@ def moved(family: Family) -> Iterator[Scenario]:
     source, *moves = family.dimensions
     for name in source.groups:
         random = Random(name)
-        for _ in range(_MOVES_OF_A_PROBE):
+        for number in range(_MOVES_OF_A_PROBE):
             scenario = family.of([Feature(source.name, name)])
             for move in moves:
                 larger = scenario.having(Feature(move.name, random.choice(list(move.groups))))
-                if random.random() < move.share and larger.is_valid:
+                # Few cases are written with ask, so each is moved there once if it can be.
+                is_due = move.name == "list" and number == 0
+                if (random.random() < move.share or is_due) and larger.is_valid:
                     scenario = larger
             if scenario.features[1:]:
                 yield scenario
