@@ -99,12 +99,12 @@ def _requests(folder: Path | None, seed: int, calls: int, everyday: bool = False
 @contextmanager
 def _renamed(workspace: Workspace, name: str) -> Iterator[None]:
     """A rule such as `Bash(*x*)` can match the scratch folder's name, so a replay needs it."""
-    original = workspace.root
-    workspace.root = original.rename(original.with_name(name))
+    original = workspace.root.name
+    workspace.rename(name)
     try:
         yield
     finally:
-        workspace.root = workspace.root.rename(original)
+        workspace.rename(original)
 
 
 def _ask_release(requests: list[Request], workspace: Workspace) -> Iterator[Answered]:
