@@ -10,25 +10,25 @@ from pathlib import Path
 
 import click
 
-from permspec.adapters import open_engine
-from permspec.cache import announce
 from permspec.difference import show
-from permspec.difference.compare import Comparison, Reply, replies
-from permspec.difference.findings import most_varied
+from permspec.difference.compare import Comparison, Side, replies
+from permspec.difference.shrinking import most_varied
 from permspec.difference.sources import derived, generated
+from permspec.engines import open_engine
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import DECISIONS, Request
+from permspec.settings.found import given_settings
 from permspec.strategies.scenario import Family, Scenario, Trial
 from permspec.suite.asking import cheapest_order
-from permspec.usersettings.found import given_settings
-from permspec.workspace import Workspace
-from permspec.yamlfile import read_yaml
+from permspec.system.cache import announce
+from permspec.system.yamlfile import read_yaml
 
 ANSWERS_VERSION = 2
 SURE_OF_GENERATED, SURE_OF_EVERYDAY = 0.90, 0.99
 EVERYDAY_COMMANDS = Path(__file__).with_name("everyday-commands.yaml")
 _BATCH = 1_000
 
-Answered = tuple[Request, Reply]
+Answered = tuple[Request, Side]
 
 
 @click.command()
@@ -133,7 +133,7 @@ def _read(path: Path) -> tuple[str, list[Answered]]:
         head, *lines = map(json.loads, file)
     if head["version"] != ANSWERS_VERSION:
         raise click.ClickException(f"{path} is not of version {ANSWERS_VERSION}")
-    return head["scratch"], [(Request(**row["request"]), Reply(**row["reply"])) for row in lines]
+    return head["scratch"], [(Request(**row["request"]), Side(**row["reply"])) for row in lines]
 
 
 def _figures(comparisons: Sequence[Comparison]) -> Iterator[str]:

@@ -7,18 +7,17 @@ from pathlib import Path
 import click
 
 from benchmarks.pages import DOCS, fill, table
+from benchmarks.releases.cases import CaseResult, run_cases
 from benchmarks.releases.changes import Change, Flip, flips, in_first_setup, load_changes
 from benchmarks.releases.remembered import RememberedRelease
 from permspec import PINNED_RELEASE
-from permspec.adapters.claude_code.install import version_key
-from permspec.cache import announce
 from permspec.casefile import bundled_cases
+from permspec.engines.claude_code.install import version_key
+from permspec.engines.workspace import Workspace
 from permspec.model.cases import Case
-from permspec.model.results import CaseResult
 from permspec.report.markdown_text import markdown_code
-from permspec.runner import run_cases
-from permspec.workspace import Workspace
-from permspec.yamlfile import read_yaml
+from permspec.system.cache import announce
+from permspec.system.yamlfile import read_yaml
 
 SURVEYED = (
     *("2.1.0", "2.1.113", "2.1.136", "2.1.160", "2.1.178", "2.1.214"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from permspec.files import write_atomically
+from permspec.system.files import write_atomically
 
 DOCS = Path(__file__).parents[1] / "docs"
 

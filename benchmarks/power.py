@@ -7,17 +7,17 @@ from typing import TextIO
 
 import click
 
-from permspec.adapters.reference import ReferenceEngine
+from permspec.engines.reference import ReferenceEngine
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Answer, Request
 from permspec.model.engine import Engine
 from permspec.model.wire import answer_from_wire, request_to_wire
-from permspec.scoring import score
 from permspec.suite.asking import cheapest_order
 from permspec.suite.calls import Call
 from permspec.suite.choice import choose
 from permspec.suite.options import Options
 from permspec.suite.plan import make_plan
-from permspec.workspace import Workspace
+from permspec.suite.scoring import score
 
 
 def fixed_calls() -> Iterator[Call]:

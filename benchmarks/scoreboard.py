@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 
 from benchmarks.pages import DOCS, fill, table
-from permspec.adapters import THIRD_PARTY
-from permspec.cache import announce
+from permspec.engines import THIRD_PARTY
+from permspec.model.text import spelt
 from permspec.report import Run, load_run
-from permspec.report.findings import call_text
+from permspec.report.failures import call_text
 from permspec.report.markdown_text import markdown_code, markdown_words
-from permspec.text import spelt
+from permspec.system.cache import announce
 
 ENGINES = ("claude-code", "reference", *THIRD_PARTY)
 EXAMPLES = 4

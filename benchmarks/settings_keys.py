@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 from unittest import mock
 
-from permspec.adapters import open_engine
-from permspec.adapters.claude_code import launch, settings
-from permspec.adapters.claude_code.box import why_no_box
+from permspec.engines import open_engine
+from permspec.engines.claude_code import launch, settings
+from permspec.engines.claude_code.box import why_no_box
 from permspec.model.calls import Answer, Json, Request
 from permspec.model.errors import EngineUnavailableError
 from permspec.model.settings import is_void

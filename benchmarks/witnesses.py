@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 import click
 
-from permspec.adapters import open_engine
-from permspec.files import read_text
+from permspec.engines import open_engine
+from permspec.engines.asking import ask
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import SCOPES, Answer, Decision, Request
 from permspec.model.limits import SETTINGS_FILE_BYTES
-from permspec.runner import ask
-from permspec.text import visible
-from permspec.usersettings.change import compare_sides
-from permspec.usersettings.change.sides import read_sides
-from permspec.usersettings.examples import Call
-from permspec.usersettings.found import given_settings
-from permspec.usersettings.lint import lint
-from permspec.usersettings.lint.findings import Finding, Witness
-from permspec.workspace import Workspace
+from permspec.model.text import visible
+from permspec.settings.change import compare_sides
+from permspec.settings.change.sides import read_sides
+from permspec.settings.examples import Call
+from permspec.settings.found import given_settings
+from permspec.settings.lint import lint
+from permspec.settings.lint.findings import Finding, Witness
+from permspec.system.files import read_text
 
 
 class Claim(NamedTuple):

@@ -1,8 +1,9 @@
 """One test for each case, named by its id. The plugin supplies both arguments."""
 
+from collections.abc import Callable
+
 from permspec.model.cases import Case
-from permspec.plugin.session import Outcomes
 
 
-def test_case(case: Case, outcomes: Outcomes) -> None:
-    outcomes.show(case)
+def test_case(case: Case, show_result: Callable[[str], None]) -> None:
+    show_result(case.id)

@@ -1,8 +1,9 @@
 """One test for each law, named by its id. The plugin supplies both arguments."""
 
+from collections.abc import Callable
+
 from permspec.conformance.law import Law
-from permspec.plugin.session import Outcomes
 
 
-def test_law(law: Law, outcomes: Outcomes) -> None:
-    outcomes.show(law)
+def test_law(law: Law, show_result: Callable[[str], None]) -> None:
+    show_result(law.id)

@@ -1,25 +1,43 @@
-"""A conformance suite for Claude Code's permission rules."""
+"""A conformance suite for Claude Code's permission rules. docs/gate.md shows these names."""
 
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from permspec.model.calls import Request
+from permspec.model.errors import PermspecError
+from permspec.model.versions import PINNED_RELEASE, __version__
 
 if TYPE_CHECKING:
-    from permspec.model.records import Run
+    from permspec.model.records import Cause, Run
+    from permspec.plugin.own_test import as_test
+    from permspec.reference import Verdict, decide
+    from permspec.suite.running import run
+else:
+    # Imported on first use, so that a command or an engine's process starts quickly.
+    _MODULES = {
+        "Cause": "model.records",
+        "Run": "model.records",
+        "Verdict": "reference",
+        "as_test": "plugin.own_test",
+        "decide": "reference",
+        "run": "suite.running",
+    }
 
-__version__ = "0.1.0"
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'permspec' has no attribute {name!r}")
+        return getattr(import_module(f"permspec.{_MODULES[name]}"), name)
 
-PINNED_RELEASE = "2.1.358"
-"""The Claude Code release by whose behaviour every engine is judged."""
 
-
-def run(engine: str | object = "reference", **options: Any) -> "Run":
-    """Runs the suite on a SPEC, or on an object with an `evaluate` method.
-
-    The options are the fields of `permspec.suite.options.Options`. It raises `PermspecError` if
-    the suite cannot run.
-    """
-    # Imported here, so that the commands which need no suite start quickly.
-    from permspec.suite.options import Options
-    from permspec.suite.plan import make_plan
-    from permspec.suite.running import carry_out
-
-    return carry_out(make_plan(Options(**options)), engine)
+__all__ = [
+    "PINNED_RELEASE",
+    "Cause",
+    "PermspecError",
+    "Request",
+    "Run",
+    "Verdict",
+    "__version__",
+    "as_test",
+    "decide",
+    "run",
+]

@@ -102,8 +102,8 @@ COMPANY = Dimension(
     share=0.15,
 )
 RULE_COUNT = Size("rules", (2, 3, 12, 24, 70, 130), (300, 2_500))
-CROWD = Dimension(
-    "crowd",
+OTHER_RULES = Dimension(
+    "other-rules",
     named("before"),
     named("after", "around", "in-the-allow-list", "in-the-other-list"),
     share=0.06,
@@ -155,7 +155,7 @@ SANDBOX: Dimension[bool | None] = Dimension(
     "sandbox", {"off": None}, {"on": False}, {"auto-allow": True}, share=0.15
 )
 
-POLICY = (LIST, OTHERS, OTHER_SCOPE, COMPANY, RULE_COUNT, CROWD)
+POLICY = (LIST, OTHERS, OTHER_SCOPE, COMPANY, RULE_COUNT, OTHER_RULES)
 SESSION = (SCOPE, MODE, TRUST, HOOK, ADDED, SANDBOX)
 
 
@@ -238,12 +238,12 @@ def _tested(scenario: Scenario, rules: Rules) -> Iterator[Placed]:
     kind = "allow" if kind == "none" else kind
     filler = [Rule(rules.filler(n)) for n in range(RULE_COUNT(scenario) - 1)]
     alike = list(map(Rule, rules.look_alikes))
-    crowd = CROWD(scenario)
-    if crowd.startswith("in-"):
-        other = "allow" if crowd == "in-the-allow-list" else {"deny": "ask"}.get(kind, "deny")
+    where = OTHER_RULES(scenario)
+    if where.startswith("in-"):
+        other = "allow" if where == "in-the-allow-list" else {"deny": "ask"}.get(kind, "deny")
         yield from ((scope, other, rule) for rule in filler)
         filler = []
-    cut = {"after": 0, "around": len(filler) // 2}.get(crowd, len(filler))
+    cut = {"after": 0, "around": len(filler) // 2}.get(where, len(filler))
     before = alike if company == "look-alikes-before" else []
     after = alike[::-1] if company == "look-alikes-after" else []
     yield from ((scope, kind, r) for r in (*filler[:cut], *before, *tested, *after, *filler[cut:]))

@@ -16,7 +16,7 @@ import click
 import permspec
 from benchmarks.drawn_faults.forgetful import Forgetful
 from benchmarks.drawn_faults.witnesses import THINGS, witnesses
-from permspec.adapters import open_engine
+from permspec.engines import open_engine
 from permspec.model.engine import Engine
 from permspec.suite.asking import Asker
 from permspec.suite.calls import Call
@@ -47,7 +47,7 @@ class Bench:
         always = Forgetful(base)
         with Asker([always]) as its_asker:
             choice, examiner = choose(plan, base.capabilities, None), Examiner(plan, its_asker)
-            calls = examiner.examine([*choice.probes, *choice.fixed, *choice.drawn], lambda: None)
+            calls = examiner.examine([*choice.probes, *choice.fixed, *choice.drawn])
         self._budget = calls_for_causes(len(calls))
         self._wrong: dict[frozenset[str], list[Call]] = {}
         for call in calls:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from benchmarks.drawn_faults.reading import things_of
-from permspec.adapters.reference import ReferenceEngine
+from permspec.engines.reference import ReferenceEngine
 from permspec.model.calls import Answer, Json, Request
 from permspec.model.engine import BatchingEngine, Engine
 from permspec.model.errors import EngineError

@@ -9,7 +9,7 @@ from permspec.casefile import load_cases
 from permspec.model.calls import DECISIONS, Json, Request
 from permspec.model.errors import FileError
 from permspec.reference import decide
-from permspec.settings_file import load_settings
+from permspec.reference.settings_file import load_settings
 
 _CALLS: list[tuple[str, Json]] = [
     ("Bash", {"command": "frob -x a/b > c"}),

@@ -18,7 +18,6 @@ import click
 import permspec
 from benchmarks.mutants.agentperm import DECISION_CODE, Agentperm, Line, lines_of, message_of
 from benchmarks.mutants.source import Mutant, mutants_of
-from permspec.cache import announce
 from permspec.difference.sources import generated
 from permspec.model.calls import Request
 from permspec.strategies.cover import Cover
@@ -29,6 +28,7 @@ from permspec.suite.examining import Examiner
 from permspec.suite.fitting import fitted
 from permspec.suite.options import Options
 from permspec.suite.plan import make_plan
+from permspec.system.cache import announce
 
 _SHARES = {"command": 0.72, "file": 0.12}
 _OF_ANOTHER_FAMILY = 0.01
@@ -101,7 +101,7 @@ def main(count: int, times: float, seed: int) -> None:
         gc.enable()
 
         def blocks(number: int) -> bool:
-            return examiner.examine([replace(fixed[number])], lambda: None)[0].judgement.blocks
+            return examiner.examine([replace(fixed[number])])[0].judgement.blocks
 
         def decision(number: int) -> object:
             return getattr(asker.one(others[number])[1], "decision", None)

@@ -14,9 +14,9 @@ from types import CodeType
 from typing import Any
 
 from benchmarks.mutants.source import Mutant
-from permspec.adapters.declared import read_capabilities
-from permspec.adapters.installed_hook import HookRun, InstalledHook
-from permspec.adapters.third_party import packages
+from permspec.engines.declared import read_capabilities
+from permspec.engines.installed_hook import HookRun, InstalledHook
+from permspec.engines.third_party import packages
 from permspec.model.calls import Json, Request
 from permspec.model.errors import EngineError
 from permspec.model.hook_output import PRE_TOOL_USE
@@ -41,7 +41,7 @@ class Agentperm(InstalledHook):
         sys.path.append(str(site))
         os.environ["HOME"] = home  # its importer writes there
         self.folder = site / "agentperm"
-        bridge: Any = import_module("permspec.adapters.third_party.bridges.agentperm_bridge")
+        bridge: Any = import_module("permspec.engines.third_party.bridges.agentperm_bridge")
         self._bridge, self._import = bridge, bridge.imported_policy.__wrapped__
         self._bridge.imported_policy = cache(self._import)
         self.capabilities = read_capabilities(self._bridge.CAPABILITIES)

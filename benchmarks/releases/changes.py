@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from permspec.adapters.claude_code.launch import exact_launch
+from benchmarks.releases.cases import CaseResult
 from permspec.casefile import bundled_cases
+from permspec.difference.verdicts import verdict
+from permspec.engines.claude_code.launch import exact_launch
 from permspec.model.cases import Case
-from permspec.model.results import CaseResult
-from permspec.upgrade.verdicts import verdict
-from permspec.yamlfile import read_yaml
+from permspec.system.yamlfile import read_yaml
 
 
 @dataclass(frozen=True)

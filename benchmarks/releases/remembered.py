@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from permspec.adapters import open_engine
+from permspec.engines import open_engine
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Answer, Json, Request
 from permspec.model.engine import BatchingEngine, Engine
 from permspec.model.errors import EngineError, EngineTimeoutError, ProtocolError
 from permspec.model.wire import answer_from_wire, answer_to_wire, request_to_wire
-from permspec.workspace import Workspace
 
 TIMEOUT = 90.0
 

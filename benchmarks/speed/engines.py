@@ -9,14 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed.timing import Ratio, side_by_side, timed
-from permspec.adapters import open_engine
-from permspec.adapters.hook import VISIBLE
 from permspec.casefile import bundled_cases
+from permspec.engines import open_engine
+from permspec.engines.asking import ask
+from permspec.engines.hook import VISIBLE
+from permspec.engines.workspace import Workspace, disk_state
 from permspec.model.calls import Request
 from permspec.model.capabilities import missing
 from permspec.model.wire import request_to_wire
-from permspec.runner import ask
-from permspec.workspace import Workspace, disk_state
 
 SERVE = (sys.executable, "-m", "permspec", "serve")
 HOOK_CALLS = 200

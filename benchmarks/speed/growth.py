@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.speed import workload
 from benchmarks.speed.timing import side_by_side, timed
-from permspec.adapters import open_engine
-from permspec.adapters.server import serve
 from permspec.casefile import load_cases
+from permspec.engines import open_engine
+from permspec.engines.server import serve
 from permspec.model.calls import Json, Request
 from permspec.reference import decide
-from permspec.usersettings.found import given_settings
-from permspec.yamlfile import dump_yaml
+from permspec.settings.found import given_settings
+from permspec.system.yamlfile import dump_yaml
 
 Job = Callable[[], object]
 

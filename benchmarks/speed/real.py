@@ -7,12 +7,12 @@ from time import perf_counter
 import click
 
 from benchmarks.speed.timing import Ratio
-from permspec.adapters.claude_code import open_claude_code
 from permspec.casefile import bundled_cases
+from permspec.engines.asking import ask
+from permspec.engines.claude_code import open_claude_code
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Answer, Request
-from permspec.runner import ask
 from permspec.suite.fixed import fixed_trials
-from permspec.workspace import Workspace
 
 TRIALS = 400
 TIMEOUT = 60

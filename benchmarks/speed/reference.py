@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.speed import workload
 from benchmarks.speed.timing import Ratio, side_by_side, timed
-from permspec.adapters.third_party import packages, runtimes
+from permspec.engines.third_party import packages, runtimes
 from permspec.model.calls import Request
 from permspec.reference import compile_policy, decide
 

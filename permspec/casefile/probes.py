@@ -6,7 +6,7 @@ from permspec.casefile.setup import At, read_setup, request_arguments, settings_
 from permspec.model.calls import DECISIONS, Json, Request
 from permspec.model.cases import EXPECTATIONS, Probe, Relation
 from permspec.model.shorthand import CALLS, in_project
-from permspec.yamlfile import YamlFile
+from permspec.system.yamlfile import YamlFile
 
 _RELATIONS: tuple[Relation, ...] = get_args(Relation)
 

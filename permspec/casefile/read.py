@@ -6,15 +6,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from permspec.bundled import CASES_DIR
 from permspec.casefile.probes import read_probe
 from permspec.casefile.setup import At, read_setup
 from permspec.casefile.slips import refuse_slips
-from permspec.model.bulk import collector_paused
 from permspec.model.calls import Json
 from permspec.model.cases import Case, Probe
 from permspec.model.errors import FileError
-from permspec.yamlfile import YamlFile, read_yaml
+from permspec.system.bundled import CASES_DIR
+from permspec.system.yamlfile import YamlFile, read_yaml
 
 SCHEMA = CASES_DIR / "schema.json"
 LEDGER = CASES_DIR / "ledger.yaml"
@@ -28,7 +27,6 @@ def bundled_cases() -> tuple[Case, ...]:
     return tuple(load_cases([CASES_DIR]))
 
 
-@collector_paused()
 def load_cases(paths: Iterable[Path]) -> list[Case]:
     """The cases of files, and of the YAML files under folders. Raises `FileError`."""
     cases: list[Case] = []

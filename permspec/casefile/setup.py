@@ -8,8 +8,8 @@ from pathlib import Path
 
 from permspec.model.calls import DECISIONS, Json
 from permspec.model.shorthand import FILE_CONTENTS, SETUP_KEYS, in_project, settings_file
-from permspec.settings_file import load_settings, managed_files, scope_contents
-from permspec.yamlfile import YamlFile
+from permspec.reference.settings_file import load_settings, managed_files, scope_contents
+from permspec.system.yamlfile import YamlFile
 
 At = tuple[str | int, ...]
 

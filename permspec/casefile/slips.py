@@ -8,7 +8,7 @@ from permspec.model.calls import Json
 from permspec.model.cases import Case
 from permspec.model.shorthand import CALLS
 from permspec.model.tools import FORMER_NAMES, KNOWN_TOOLS, PRIMARY_FIELDS
-from permspec.yamlfile import YamlFile, suggestion
+from permspec.system.yamlfile import YamlFile, suggestion
 
 _MCP_TOOL = re.compile(r"mcp__\S+__\S+")
 _COMMAND_KEYS = ("bash", "powershell", "command")

@@ -6,7 +6,7 @@ from permspec.model.calls import DECISIONS, Json, Request
 from permspec.model.cases import Case, Probe, expectation_name
 from permspec.model.settings.keys import PERMISSIONS
 from permspec.model.shorthand import CALLS, FORMAT_VERSION, SETUP_KEYS, in_project
-from permspec.yamlfile import dump_yaml
+from permspec.system.yamlfile import dump_yaml
 
 _BLANK = Request(tool="", input={})
 

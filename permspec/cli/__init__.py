@@ -6,9 +6,10 @@ from importlib import import_module
 
 import click
 
-from permspec import __version__
 from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, PermspecError
-from permspec.stopping import interruptible
+from permspec.model.versions import __version__
+from permspec.system.collector import rare_collections
+from permspec.system.stopping import interruptible
 
 COMMANDS = ("run", "serve", "check", "lint", "diff", "bisect", "report", "export")
 
@@ -46,5 +47,5 @@ def main() -> None:
     # Output is saved and read back as case files, JSON and Markdown, whatever the locale.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    with interruptible():
+    with interruptible(), rare_collections():
         cli(sys.argv[1:], prog_name="permspec")

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from permspec.cli import main
-from permspec.files import is_stream
 from permspec.model.errors import COULD_NOT_RUN
+from permspec.system.files import is_stream
 
 _REPORT_FLAGS = ("--json", "--junit", "--junitxml", "--junit-xml", "--markdown", "--badge")
 

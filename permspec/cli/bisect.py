@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from permspec.adapters.claude_code.install import published_releases, version_key
 from permspec.casefile import load_cases
+from permspec.difference.bisection import Change, first_change
+from permspec.difference.verdicts import ask_release
+from permspec.engines.claude_code.install import published_releases, version_key
 from permspec.model.cases import Probe
 from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
-from permspec.upgrade.bisection import Change, first_change
-from permspec.upgrade.verdicts import ask_release
 
 NO_RELEASE_NAMED = 1
 

@@ -8,14 +8,14 @@ from pathlib import Path
 import click
 
 from permspec.model.calls import MODES, PATH_FIELDS, unsure_text
+from permspec.model.text import visible
 from permspec.model.tools import KNOWN_TOOLS
-from permspec.text import visible
-from permspec.usersettings.decider import Decider
-from permspec.usersettings.decision import Explained, Reason, explain
-from permspec.usersettings.examples import MAIN_FIELDS, Call
-from permspec.usersettings.found import find_settings, given_settings
-from permspec.usersettings.notes import notes_on, unrun_note
-from permspec.usersettings.stack import Stack
+from permspec.settings.decider import Decider
+from permspec.settings.decision import Explained, Reason, explain
+from permspec.settings.examples import MAIN_FIELDS, Call
+from permspec.settings.found import find_settings, given_settings
+from permspec.settings.notes import notes_on, unrun_note
+from permspec.settings.stack import Stack
 
 JSON_VERSION = 1
 
@@ -86,8 +86,8 @@ def _many(
     as_json: bool,
 ) -> str:
     # Imported here: one call needs none of this, and starts faster without it.
-    from permspec.usersettings import prompts
-    from permspec.usersettings.history import read_calls
+    from permspec.settings import prompts
+    from permspec.settings.history import read_calls
 
     history, stack = read_calls(paths), decider.stack
     found = prompts.survey(decider, history, mode, spec)

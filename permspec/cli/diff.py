@@ -1,36 +1,36 @@
 """`permspec diff`: search for calls on which two engines differ."""
 
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
-from permspec.adapters import open_engine
-from permspec.cache import announce, keep_hypothesis_out_of_the_project
 from permspec.casefile import dump_cases
 from permspec.difference import show, show_change
 from permspec.difference.compare import Comparison, Pair
-from permspec.difference.findings import Findings, most_varied
+from permspec.difference.shrinking import Shrinker, most_varied
 from permspec.difference.sources import derived, generated, given
-from permspec.files import write_atomically
+from permspec.engines import open_engine
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import MODES, Request
 from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
+from permspec.model.text import visible
+from permspec.settings.change import compare_sides
+from permspec.settings.change.compare import Effects
+from permspec.settings.change.sides import read_sides
+from permspec.settings.decider import Decider
+from permspec.settings.found import find_settings, given_settings, scoped
+from permspec.settings.history import History, read_calls
+from permspec.settings.stack import Stack
 from permspec.strategies.scenario import Scenario
 from permspec.suite.smoke import smoke_test
-from permspec.text import visible
-from permspec.usersettings.change import compare_sides
-from permspec.usersettings.change.compare import Outcome
-from permspec.usersettings.change.sides import read_sides
-from permspec.usersettings.decider import Decider
-from permspec.usersettings.found import find_settings, given_settings, scoped
-from permspec.usersettings.history import History, read_calls
-from permspec.usersettings.stack import Stack
-from permspec.workspace import Workspace
+from permspec.system.cache import announce, hypothesis_storage
+from permspec.system.files import write_atomically
+from permspec.system.progress import progress_bar
 
 JSON_VERSION = 1
 
@@ -121,13 +121,13 @@ def command(
         if specs or own or not before:
             raise click.UsageError("give --before, and no engine or --own-settings beside it")
         sides = read_sides(before, after, files)
-        outcome = compare_sides(
+        effects = compare_sides(
             sides, mode=mode, budget=budget, history=history, run_hooks=run_hooks
         )
-        _report_change(outcome, markdown, permissive_only=permissive_only, as_json=as_json)
+        _report_change(effects, markdown, permissive_only=permissive_only, as_json=as_json)
         return
     _require_two_engines(specs, files, markdown)
-    keep_hypothesis_out_of_the_project()
+    os.environ.update(hypothesis_storage())
     old, new = sorted(specs, key=lambda spec: (not _is_release(spec), spec != "reference"))
     needs_settings = bool(history or run_hooks)
     settings = _own_settings(files, own, _is_release(new), needs_settings)
@@ -137,7 +137,6 @@ def command(
         open_engine(old, timeout=timeout) as baseline,
         open_engine(new, timeout=timeout) as candidate,
         Workspace() as workspace,
-        _progress() as progress,
     ):
         smoke_test(baseline, workspace)
         smoke_test(candidate, workspace)
@@ -146,16 +145,18 @@ def command(
             scenarios = generated(pair.capabilities, seed, budget or _BUDGET, mode)
         else:
             scenarios = _own_calls(replace(setup, mode=mode or setup.mode), history, seed, budget)
-        comparisons = _search(pair, scenarios, progress)
+        comparisons = _search(pair, scenarios)
         differences = most_varied(comparisons)
-        findings, saved = Findings(pair), {}
-        for found in progress.track(differences[:most], description="Shrinking"):
-            if finding := findings.add(found):
-                path = out / f"{finding.case.id}.yaml"
-                write_atomically(path, dump_cases([finding.case]))
-                saved[path] = finding.comparison
+        shrinker, saved = Shrinker(pair), {}
+        with progress_bar("Shrinking", len(differences[:most])) as advance:
+            for found in differences[:most]:
+                if difference := shrinker.add(found):
+                    path = out / f"{difference.case.id}.yaml"
+                    write_atomically(path, dump_cases([difference.case]))
+                    saved[path] = difference.comparison
+                advance(1)
 
-    result = show.Result(old, new, seed, comparisons, differences, saved, findings.unconfirmed)
+    result = show.Result(old, new, seed, comparisons, differences, saved, shrinker.unconfirmed)
     if as_json:
         click.echo(json.dumps({"version": JSON_VERSION, **result.to_json()}, indent=2))
     else:
@@ -170,18 +171,18 @@ def command(
 
 
 def _report_change(
-    outcome: Outcome, markdown: Path | None, *, permissive_only: bool, as_json: bool
+    effects: Effects, markdown: Path | None, *, permissive_only: bool, as_json: bool
 ) -> None:
     if markdown:
-        write_atomically(markdown, show_change.markdown(outcome))
+        write_atomically(markdown, show_change.markdown(effects))
     if as_json:
-        click.echo(json.dumps(show_change.document(outcome), indent=2))
+        click.echo(json.dumps(show_change.document(effects), indent=2))
     else:
-        click.echo("\n".join(map(visible, show_change.lines(outcome))))
-    may_loosen = outcome.going(looser=True) or any(not e.only_restricts for e in outcome.unjudged)
-    if may_loosen or (not permissive_only and (outcome.changes or outcome.unjudged)):
+        click.echo("\n".join(map(visible, show_change.lines(effects))))
+    may_loosen = effects.going(looser=True) or any(not e.only_restricts for e in effects.unjudged)
+    if may_loosen or (not permissive_only and (effects.changes or effects.unjudged)):
         raise SystemExit(1)
-    if outcome.gaps:
+    if effects.gaps:
         raise PermspecError("the search was cut short, so it cannot vouch for this change")
 
 
@@ -233,16 +234,10 @@ def _own_settings(
     return settings
 
 
-def _progress() -> Progress:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    return Progress(*columns, console=console, disable=not console.is_terminal, transient=True)
-
-
-def _search(pair: Pair, scenarios: Sequence[Scenario], progress: Progress) -> list[Comparison]:
+def _search(pair: Pair, scenarios: Sequence[Scenario]) -> list[Comparison]:
     comparisons: list[Comparison] = []
-    task = progress.add_task("Comparing", total=len(scenarios))
-    for batch in pair.batches(scenarios):
-        comparisons += batch
-        progress.update(task, completed=len(comparisons))
+    with progress_bar("Comparing", len(scenarios)) as advance:
+        for batch in pair.batches(scenarios):
+            comparisons += batch
+            advance(len(batch))
     return comparisons

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from permspec import adapters
+from permspec import engines
 from permspec.casefile import bundled_cases, load_cases
-from permspec.export import export_cases
-from permspec.files import write_atomically
+from permspec.suite.export import export_cases
+from permspec.system.files import write_atomically
 
-PROTOCOL_SCHEMA = Path(adapters.__file__).with_name("protocol.schema.json")
+PROTOCOL_SCHEMA = Path(engines.__file__).with_name("protocol.schema.json")
 
 
 @click.command()

@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from permspec.model.errors import PermspecError
-from permspec.text import counted, visible
-from permspec.usersettings.found import find_settings, given_settings, scoped
-from permspec.usersettings.lint import lint, show
-from permspec.usersettings.lint.accepted import with_accepted
-from permspec.usersettings.lint.escapes import ESCAPES
-from permspec.usersettings.lint.sarif import sarif
-from permspec.usersettings.notes import unused_note
-from permspec.usersettings.stack import Stack
+from permspec.model.text import counted, visible
+from permspec.settings.found import find_settings, given_settings, scoped
+from permspec.settings.lint import lint, show
+from permspec.settings.lint.accepted import with_accepted
+from permspec.settings.lint.escapes import ESCAPES
+from permspec.settings.lint.sarif import sarif
+from permspec.settings.notes import unused_note
+from permspec.settings.stack import Stack
 
 
 @click.command("lint")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from permspec.files import write_atomically
 from permspec.model.errors import FileError
+from permspec.system.files import write_atomically
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from permspec.bundled import CONFORMANCE_DIR
 from permspec.model.errors import PermspecError
+from permspec.system.bundled import CONFORMANCE_DIR
 
 _PYTEST_FLAGS = [
     ("-k TEXT", "Only cases and laws whose id or behaviour holds TEXT."),

@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from permspec.adapters import open_engine
-from permspec.adapters.server import serve
+from permspec.engines import open_engine
+from permspec.engines.server import serve
 from permspec.model.engine import DEFAULT_TIMEOUT
 
 

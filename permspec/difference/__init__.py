@@ -1,1 +1,1 @@
-"""Searches for calls on which two engines differ. docs/diff.md describes the command."""
+"""Where two engines differ, and which release changed an answer. See docs/releases.md."""

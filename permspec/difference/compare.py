@@ -4,23 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from permspec.adapters.own_hooks import OwnHooks
-from permspec.host import host_decision
+from permspec.engines.asking import ask
+from permspec.engines.own_hooks import OwnHooks
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Answer, Decision, Json, Request, strictness, unsure_text
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
-from permspec.runner import ask
+from permspec.model.host import host_decision
 from permspec.strategies.scenario import Scenario
 from permspec.suite.asking import cheapest_order
-from permspec.workspace import Workspace
 
 _BATCH = 100
 
-Outcome = Literal["agree", "looser", "stricter", "error", "unsupported"]
+Agreement = Literal["agree", "looser", "stricter", "error", "unsupported"]
 
 
 @dataclass(frozen=True)
-class Reply:
+class Side:
     """One engine's side of a comparison."""
 
     decision: Decision | Literal["error", "unsupported"]
@@ -31,8 +31,8 @@ class Reply:
 @dataclass(frozen=True)
 class Comparison:
     scenario: Scenario
-    baseline: Reply
-    candidate: Reply
+    baseline: Side
+    candidate: Side
     hooks: Sequence[Json] = ()
     """What the settings' own hooks said, under `--run-hooks`."""
 
@@ -42,7 +42,7 @@ class Comparison:
         return replace(request, hooks=self.hooks) if self.hooks else request
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> Agreement:
         """Looser and stricter describe the candidate. Two errors are not an agreement."""
         old, new = self.baseline.decision, self.candidate.decision
         if old == "error" or new == "error":
@@ -97,19 +97,19 @@ class Pair:
         self.candidate.restart()
 
 
-def replies(engine: Engine, workspace: Workspace, requests: Sequence[Request]) -> Iterator[Reply]:
+def replies(engine: Engine, workspace: Workspace, requests: Sequence[Request]) -> Iterator[Side]:
     return (_reply(*pair) for pair in ask(engine, workspace, requests))
 
 
-def _unless_guessed(reply: Reply) -> Reply:
+def _unless_guessed(reply: Side) -> Side:
     if not reply.unsure:
         return reply
-    return Reply("unsupported", unsure_text(reply.decision, reply.unsure), reply.unsure)
+    return Side("unsupported", unsure_text(reply.decision, reply.unsure), reply.unsure)
 
 
-def _reply(asked: Request, answer: Answer | EngineError) -> Reply:
+def _reply(asked: Request, answer: Answer | EngineError) -> Side:
     if isinstance(answer, EngineError):
-        return Reply("error", str(answer))
+        return Side("error", str(answer))
     if answer.decision == "abstain":
-        return Reply(host_decision(asked), "abstains")
-    return Reply(answer.decision, answer.rule or answer.reason or "", answer.unsure)
+        return Side(host_decision(asked), "abstains")
+    return Side(answer.decision, answer.rule or answer.reason or "", answer.unsure)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from permspec.difference.compare import Comparison, Reply
+from permspec.difference.compare import Comparison, Side
 from permspec.model.calls import Json, Request
-from permspec.text import visible
-from permspec.usersettings.examples import Call
+from permspec.model.text import visible
+from permspec.settings.examples import Call
 
 OUTCOMES = ("agree", "looser", "stricter", "error", "unsupported")
 
@@ -91,7 +91,7 @@ def error_lines(comparisons: Iterable[Comparison]) -> list[str]:
 
 
 def _comparison_to_json(found: Comparison) -> Json:
-    def side(reply: Reply) -> Json:
+    def side(reply: Side) -> Json:
         return {"decision": reply.decision, "detail": reply.detail}
 
     return {

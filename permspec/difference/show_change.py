@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from permspec.model.calls import Json, unsure_text
+from permspec.model.text import counted
 from permspec.report.markdown_text import markdown_code, markdown_words
-from permspec.text import counted
-from permspec.usersettings.change.compare import Change, Moved, Outcome
-from permspec.usersettings.change.edits import Edit
+from permspec.settings.change.compare import Change, Effects, Moved
+from permspec.settings.change.edits import Edit
 
 JSON_VERSION = 1
 
@@ -15,21 +15,21 @@ _MOST_ROWS = 200
 """A job summary may not pass 1 MiB."""
 
 
-def lines(outcome: Outcome) -> Iterator[str]:
-    for title, changes in _sections(outcome):
+def lines(effects: Effects) -> Iterator[str]:
+    for title, changes in _sections(effects):
         yield f"{title}:"
         for change in changes:
             yield f"  {_place(change.edit)}: {change.edit.what}{_share(change)}"
             yield f"    {_move(change.witness):<13}  {change.witness.call}{_when(change.witness)}"
-    yield from [f"{_UNJUDGED}:"] if outcome.unjudged else []
-    yield from (f"  {_place(edit)}: {edit.what}" for edit in outcome.unjudged)
-    yield from (f"note: {note}" for note in _notes(outcome))
-    yield summary(outcome)
+    yield from [f"{_UNJUDGED}:"] if effects.unjudged else []
+    yield from (f"  {_place(edit)}: {edit.what}" for edit in effects.unjudged)
+    yield from (f"note: {note}" for note in _notes(effects))
+    yield summary(effects)
 
 
-def markdown(outcome: Outcome) -> str:
-    parts = ["## Permission settings", markdown_words(summary(outcome))]
-    for title, changes in _sections(outcome):
+def markdown(effects: Effects) -> str:
+    parts = ["## Permission settings", markdown_words(summary(effects))]
+    for title, changes in _sections(effects):
         rows = ["| Change | Where | Decision | Witness |", "|---|---|---|---|"]
         for change in changes[:_MOST_ROWS]:
             edit, witness = change.edit, change.witness
@@ -38,49 +38,49 @@ def markdown(outcome: Outcome) -> str:
             rows.append(f"| {what} | {markdown_code(_place(edit))} | {_move(witness)} | {call} |")
         parts += [f"### {title}", "\n".join(rows)]
         parts += [f"And {len(changes) - _MOST_ROWS} more."] if changes[_MOST_ROWS:] else []
-    if unjudged := outcome.unjudged[:_MOST_ROWS]:
+    if unjudged := effects.unjudged[:_MOST_ROWS]:
         listed = (f"- {markdown_code(f'{_place(edit)}: {edit.what:.300}')}" for edit in unjudged)
         parts += [f"### {_UNJUDGED}", "\n".join(listed)]
-    parts += [f"Note: {markdown_words(note)}" for note in _notes(outcome)]
+    parts += [f"Note: {markdown_words(note)}" for note in _notes(effects)]
     return "\n\n".join(parts) + "\n\n"
 
 
-def document(outcome: Outcome) -> Json:
+def document(effects: Effects) -> Json:
     return {
         "version": JSON_VERSION,
-        "looser": list(map(_change_to_json, outcome.going(looser=True))),
-        "stricter": list(map(_change_to_json, outcome.going(looser=False))),
-        "unjudged": list(map(_edit_to_json, outcome.unjudged)),
-        "without_effect": list(map(_edit_to_json, outcome.idle)),
-        "calls": outcome.calls,
-        "real_calls": dict(outcome.real_calls),
-        "complete": not outcome.gaps,
-        "notes": [*outcome.gaps, *outcome.notes],
+        "looser": list(map(_change_to_json, effects.going(looser=True))),
+        "stricter": list(map(_change_to_json, effects.going(looser=False))),
+        "unjudged": list(map(_edit_to_json, effects.unjudged)),
+        "without_effect": list(map(_edit_to_json, effects.idle)),
+        "calls": effects.calls,
+        "real_calls": dict(effects.real_calls),
+        "complete": not effects.gaps,
+        "notes": [*effects.gaps, *effects.notes],
     }
 
 
-def summary(outcome: Outcome) -> str:
-    looser, stricter = (len(outcome.going(looser=is_so)) for is_so in (True, False))
+def summary(effects: Effects) -> str:
+    looser, stricter = (len(effects.going(looser=is_so)) for is_so in (True, False))
     said = f"{looser} looser, {stricter} stricter"
-    said += f", {len(outcome.unjudged)} to review" if outcome.unjudged else ""
-    said += f"; {counted(outcome.calls, 'call')} derived from the settings"
-    if real := outcome.real_calls:
+    said += f", {len(effects.unjudged)} to review" if effects.unjudged else ""
+    said += f"; {counted(effects.calls, 'call')} derived from the settings"
+    if real := effects.real_calls:
         said += f"; of your {counted(real.total(), 'call')}, {real['looser']:,} get looser"
         said += f" and {real['stricter']:,} stricter"
     return said
 
 
-def _sections(outcome: Outcome) -> list[tuple[str, Sequence[Change]]]:
-    both = (("Loosens", outcome.going(looser=True)), ("Tightens", outcome.going(looser=False)))
+def _sections(effects: Effects) -> list[tuple[str, Sequence[Change]]]:
+    both = (("Loosens", effects.going(looser=True)), ("Tightens", effects.going(looser=False)))
     return [(title, changes) for title, changes in both if changes]
 
 
-def _notes(outcome: Outcome) -> Iterator[str]:
-    yield from (f"{gap}, so a change may be missing" for gap in outcome.gaps)
-    if outcome.idle and not outcome.gaps:
-        named = "; ".join(edit.what for edit in outcome.idle[:3]) + "; …" * len(outcome.idle[3:4])
-        yield f"no decision changes by {counted(len(outcome.idle), 'edit')}: {named}"
-    yield from outcome.notes
+def _notes(effects: Effects) -> Iterator[str]:
+    yield from (f"{gap}, so a change may be missing" for gap in effects.gaps)
+    if effects.idle and not effects.gaps:
+        named = "; ".join(edit.what for edit in effects.idle[:3]) + "; …" * len(effects.idle[3:4])
+        yield f"no decision changes by {counted(len(effects.idle), 'edit')}: {named}"
+    yield from effects.notes
 
 
 def _place(edit: Edit) -> str:

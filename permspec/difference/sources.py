@@ -12,13 +12,13 @@ from permspec.model.calls import PATH_FIELDS, Request
 from permspec.model.capabilities import CAPABILITIES, missing
 from permspec.model.digest import request_digest
 from permspec.model.shorthand import FILE_CONTENTS
+from permspec.model.text import with_folders
+from permspec.settings.examples import Call, matches, near_misses
 from permspec.strategies.draws import any_scenarios, draw
 from permspec.strategies.programs import FILES, calls_under, policies_with_calls
 from permspec.strategies.scenario import Feature, Scenario
 from permspec.strategies.written import call_features, setup_features, written_calls
 from permspec.suite.fitting import fitted
-from permspec.text import with_folders
-from permspec.usersettings.examples import Call, matches, near_misses
 
 _FORMS = (
     *(["inside=subshell"], ["separator=and", "beside=ls"]),

@@ -6,10 +6,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from permspec.files import read_text
 from permspec.model.errors import FileError
 from permspec.model.limits import MIB
 from permspec.model.results import ProbeResult
+from permspec.system.files import read_text
 
 LARGEST_FILE = 256 * MIB
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from permspec.files import write_atomically
 from permspec.gate.answers import Entry, dump_answers, load_answers
 from permspec.model.calls import Json
 from permspec.model.capabilities import CAPABILITIES
 from permspec.model.errors import FileError
-from permspec.yamlfile import YamlFile, dump_yaml, read_yaml
+from permspec.system.files import write_atomically
+from permspec.system.yamlfile import YamlFile, dump_yaml, read_yaml
 
 FORMAT_VERSION = 2
 SCHEMAS = {

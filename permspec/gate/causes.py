@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from permspec.gate.baseline import Baseline, Listed
 from permspec.model.records import Cause
-from permspec.text import spelt
+from permspec.model.text import spelt
 
 MOST_LISTED = 2_000
 """Keeps the file within what can be read again. The exact record holds every answer anyway."""

@@ -1,10 +1,10 @@
-"""How an engine did on a case."""
+"""How an engine did on a probe."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from permspec.model.calls import Answer, Decision
-from permspec.model.cases import Case, Probe
+from permspec.model.cases import Probe
 
 Outcome = Literal["pass", "wrong", "crash", "timeout", "unsupported"]
 Direction = Literal["too permissive", "too strict"]
@@ -36,13 +36,3 @@ class ProbeResult:
         if not self.failed:
             return None
         return self.direction or ("declined" if self.owed else "error")
-
-
-@dataclass(frozen=True)
-class CaseResult:
-    case: Case
-    probes: tuple[ProbeResult, ...]
-
-    @property
-    def failures(self) -> list[ProbeResult]:
-        return [result for result in self.probes if result.failed]

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from permspec.bundled import CONFORMANCE_DIR
 from permspec.plugin.options import add_options
+from permspec.system.bundled import CONFORMANCE_DIR
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -1,63 +1,44 @@
 """Runs the suite once for all that pytest selected. Each test then shows its part of the record."""
 
 import sys
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator
 from typing import Any
 
 import pytest
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from permspec.conformance.law import Law
-from permspec.files import write_atomically
 from permspec.model.cases import Case
 from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, PermspecError
 from permspec.model.records import Check, Run
-from permspec.report.findings import failure_text
+from permspec.model.text import visible
+from permspec.report.failures import failure_text
 from permspec.report.formats import render
 from permspec.report.terminal import terminal_lines
 from permspec.suite import running
 from permspec.suite.plan import Plan
-from permspec.text import visible
+from permspec.system.files import write_atomically
 
 REPORT_FLAGS = ("json", "junit", "markdown", "badge")
 
 _FINISHED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
-class Outcomes:
-    """Makes a pytest outcome of the record of a case or law."""
-
-    def __init__(self, run: Run) -> None:
-        self.checks: dict[str, Check] = {check.id: check for check in run.checks}
-
-    def show(self, subject: Case | Law) -> None:
-        check = self.checks[subject.id]
-        if check.blocks:
-            pytest.fail(failure_text(check), pytrace=False)
-        if check.skipped:
-            pytest.skip(visible(check.skipped))
-        if any(probe.failed for probe in check.probes):
-            pytest.xfail("known, or not gated")
-
-
 class SuiteSession:
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config, self._plan = config, plan
         self._run: Run | None = None
-        self._outcomes: Outcomes | None = None
+        self._checks: dict[str, Check] = {}
         self._fatal: PermspecError | None = None
         self._told: set[str] = set()
         """Tests whose failure the summary tells, so that pytest need not."""
         self._written: list[str] = []
 
     @pytest.fixture
-    def outcomes(self) -> Outcomes | None:
-        return self._outcomes
+    def show_result(self) -> Callable[[str], None]:
+        return lambda name: _pass_or_fail(self._checks[name])
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
-        if "outcomes" in metafunc.fixturenames:
+        if "show_result" in metafunc.fixturenames:
             is_law = "law" in metafunc.fixturenames
             subjects = self._plan.laws if is_law else self._plan.cases
             metafunc.parametrize("law" if is_law else "case", subjects, ids=lambda one: one.id)
@@ -82,15 +63,14 @@ class SuiteSession:
             return None
         subjects = {item.nodeid: one.id for item in session.items if (one := _subject(item))}
         try:
-            with _progress() as advance:
-                engine = self._config.option.engine
-                self._run = running.carry_out(self._plan, engine, set(subjects.values()), advance)
+            engine = self._config.option.engine
+            self._run = running.carry_out(self._plan, engine, set(subjects.values()))
         except PermspecError as error:
             self._fatal = error
             return True
-        self._outcomes, self._told = Outcomes(self._run), set(subjects)
+        self._checks, self._told = {check.id: check for check in self._run.checks}, set(subjects)
         # A run that stopped at its first failure has no record of the rest.
-        unasked = {node for node, name in subjects.items() if name not in self._outcomes.checks}
+        unasked = {node for node, name in subjects.items() if name not in self._checks}
         session.items[:] = [item for item in session.items if item.nodeid not in unasked]
         return None
 
@@ -161,19 +141,16 @@ def error_text(error: PermspecError) -> str:
     return "\n".join(map(visible, f"permspec: {error}".splitlines()))
 
 
-@contextmanager
-def _progress() -> Iterator[running.Progress]:
-    """A bar with the time left, on a terminal alone."""
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Asking the engine", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+def _pass_or_fail(check: Check) -> None:
+    if check.blocks:
+        pytest.fail(failure_text(check), pytrace=False)
+    if check.skipped:
+        pytest.skip(visible(check.skipped))
+    if any(probe.failed for probe in check.probes):
+        pytest.xfail("known, or not gated")
 
 
 def _subject(item: pytest.Item) -> Any:
-    if not isinstance(item, pytest.Function) or "outcomes" not in item.fixturenames:
+    if not isinstance(item, pytest.Function) or "show_result" not in item.fixturenames:
         return None
     return next(iter(item.callspec.params.values()))

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from permspec.files import is_stream
 from permspec.gate.baseline import answers_path
 from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, FileError, PermspecError
 from permspec.plugin.session import REPORT_FLAGS, SuiteSession, error_text
-from permspec.stopping import interruptible
 from permspec.suite.options import Options
 from permspec.suite.plan import make_plan
+from permspec.system.collector import rare_collections
+from permspec.system.files import is_stream
+from permspec.system.stopping import interruptible
 
 
 def start(config: pytest.Config) -> int | None:
@@ -23,9 +24,10 @@ def start(config: pytest.Config) -> int | None:
     # pytest's own JUnit file depends on time and order, so its flag gives ours instead.
     if getattr(given, "xmlpath", None):
         given.junit, given.xmlpath = given.junit or Path(given.xmlpath), None
-    signals = ExitStack()
-    config.add_cleanup(signals.close)
-    signals.enter_context(interruptible())
+    until_the_end = ExitStack()
+    config.add_cleanup(until_the_end.close)
+    until_the_end.enter_context(interruptible())
+    until_the_end.enter_context(rare_collections())
     try:
         _check_outputs(given)
         config.pluginmanager.register(SuiteSession(config, make_plan(_options(config))))

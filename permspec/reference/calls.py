@@ -7,7 +7,7 @@ from functools import partial
 from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Decision
 from permspec.model.tools import FREE_TOOLS, INTERACTIVE_TOOLS, PRIMARY_FIELDS
 from permspec.reference import cd, delegation, domains, file_tools, mcp, parameters
-from permspec.reference.junk import as_text, as_texts
+from permspec.reference.any_json import as_text, as_texts
 from permspec.reference.problems import has_lone_star
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session

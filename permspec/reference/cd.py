@@ -1,7 +1,7 @@
 """`Cd(path)` rules, which govern the user's `/cd` command and match a path as a whole."""
 
 from permspec.reference import gitignore, paths
-from permspec.reference.junk import as_text
+from permspec.reference.any_json import as_text
 from permspec.reference.path_rules import split_anchor
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session

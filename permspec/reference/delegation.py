@@ -3,7 +3,7 @@
 import re
 
 from permspec.reference import skills
-from permspec.reference.junk import as_text
+from permspec.reference.any_json import as_text
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session

@@ -5,7 +5,7 @@ from contextlib import suppress
 from urllib.parse import unquote, urlsplit
 
 from permspec.model.calls import DECISIONS, Decision
-from permspec.reference.junk import as_text
+from permspec.reference.any_json import as_text
 from permspec.reference.policy import Policy
 from permspec.reference.rules import DOMAIN, Rule
 from permspec.reference.session import Session

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS
 from permspec.reference import gitignore, paths, protected
-from permspec.reference.junk import as_text
+from permspec.reference.any_json import as_text
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict, by_rule, strictest

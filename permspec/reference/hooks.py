@@ -7,7 +7,7 @@ from permspec.model.calls import PATH_FIELDS, Json
 from permspec.model.hook_output import EVENTS, read_hook_output
 from permspec.model.hooks import hook_event, hook_scope, hook_stdout
 from permspec.reference import file_tools, wildcard
-from permspec.reference.junk import as_text
+from permspec.reference.any_json import as_text
 from permspec.reference.policy import Policy
 from permspec.reference.rules import parse_rule
 from permspec.reference.session import Session

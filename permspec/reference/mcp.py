@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from permspec.model.calls import Decision, Request
-from permspec.reference.junk import as_object, as_texts
+from permspec.reference.any_json import as_object, as_texts
 from permspec.reference.rules import Rule
 
 PREFIX = "mcp__"

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from permspec.model.calls import Decision
 from permspec.model.tools import PRIMARY_FIELDS
-from permspec.reference.junk import as_list
+from permspec.reference.any_json import as_list
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
 from permspec.reference.session import Session

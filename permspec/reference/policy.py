@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from permspec.model.bulk import collector_paused
 from permspec.model.calls import DECISIONS, Decision
 from permspec.reference import mcp
-from permspec.reference.junk import as_texts
+from permspec.reference.any_json import as_texts
 from permspec.reference.problems import SKIPPED, Problem, RuleWarning, is_announced, problems_in
 from permspec.reference.rules import Origin, Rule, parse_rule
 from permspec.reference.wildcard import WildcardIndex
@@ -53,8 +52,7 @@ class Policy:
     def compiled(self, build: Callable[["Policy"], Compiled]) -> Compiled:
         """`build(self)`, made once. Each kind of rule keeps its own index here."""
         if build not in self._compiled:
-            with collector_paused():
-                self._compiled[build] = build(self)
+            self._compiled[build] = build(self)
         built: Compiled = self._compiled[build]
         return built
 
@@ -68,8 +66,7 @@ def policy_of(lists: list[RuleList]) -> Policy:
         if known == lists:
             return policy
     copies = [rules._replace(entries=as_texts(rules.entries)) for rules in lists]
-    with collector_paused():
-        policy = _compile(copies)
+    policy = _compile(copies)
     _recent.appendleft((copies, policy))
     return policy
 

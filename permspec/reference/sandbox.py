@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from permspec.model.calls import Json
-from permspec.reference.junk import as_object, as_texts
+from permspec.reference.any_json import as_object, as_texts
 from permspec.reference.settings import OWN_SCOPES, Settings
 
 ALWAYS_WRITABLE = (

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from permspec.model.calls import SCOPES, Decision, Request
 from permspec.reference import auto, paths, protected
-from permspec.reference.junk import as_object, as_text, as_texts
+from permspec.reference.any_json import as_object, as_text, as_texts
 from permspec.reference.modes import mode_of_call
 from permspec.reference.path_rules import AllPathRules, Anchor, Group
 from permspec.reference.policy import Policy, policy_of

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from permspec.model.calls import SCOPES, Request
-from permspec.reference.junk import as_object, as_texts, parse_json
+from permspec.reference.any_json import as_object, as_texts, parse_json
 from permspec.reference.validity import usable
 
 REPOSITORY_SCOPES = ("local", "project")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from permspec.model import limits
 from permspec.model.calls import Json, Request
-from permspec.reference.junk import as_object, as_text, as_texts
+from permspec.reference.any_json import as_object, as_text, as_texts
 
 _FRONT_MATTER = re.compile(r"--- *\n(.*?)\n---", re.DOTALL)
 

@@ -7,7 +7,7 @@ from permspec.model import limits
 from permspec.model.calls import DECISIONS, Decision, Request
 from permspec.model.errors import PermspecError
 from permspec.reference import skills
-from permspec.reference.junk import as_texts
+from permspec.reference.any_json import as_texts
 from permspec.reference.policy import RuleList
 from permspec.reference.settings import Settings
 

@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from permspec.model.calls import Request
 from permspec.reference import paths
-from permspec.reference.junk import as_texts
+from permspec.reference.any_json import as_texts
 from permspec.reference.settings import LOCAL_FILE, REPOSITORY_SCOPES
 
 

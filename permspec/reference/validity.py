@@ -5,7 +5,7 @@ from permspec.model.settings import is_void
 from permspec.model.settings.keys import PERMISSIONS, SETTINGS
 from permspec.model.settings.sandbox import SANDBOX
 from permspec.model.settings.shapes import Object
-from permspec.reference.junk import as_texts
+from permspec.reference.any_json import as_texts
 from permspec.reference.problems import SKIPPED, problems_of
 
 STRICTEST_PERMISSIONS: Json = {

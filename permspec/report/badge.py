@@ -3,9 +3,9 @@
 import json
 
 from permspec.model.records import Run
+from permspec.model.text import visible
 from permspec.report.tallies import tally
 from permspec.report.templating import render_template
-from permspec.text import visible
 
 _CHARACTER_WIDTH = 6.5
 _PADDING = 12

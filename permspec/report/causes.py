@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from permspec.model.records import Cause, Change, ProbeRecord, Run
-from permspec.report.findings import aligned, call_text, cited, probe_facts
-from permspec.text import counted, spelt, visible
+from permspec.model.text import counted, spelt, visible
+from permspec.report.failures import aligned, call_text, cited, probe_facts
 
 CHANGES: dict[str, str] = {
     "lost": "no longer stricter on purpose",

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from permspec.model.records import Check, Run
-from permspec.report.findings import check_facts, citation_url, findings, probe_facts, statement
+from permspec.model.text import counted
+from permspec.report.failures import check_facts, citation_url, named_probes, probe_facts, statement
 from permspec.report.tallies import MARKS, Mark, Tally, law_mark, mark
-from permspec.text import counted
 
 Group = Literal["promised", "observed", "laws"]
 
@@ -84,6 +84,6 @@ def _items(check: Check) -> Iterator[tuple[Group, Item]]:
     facts = [("skipped", check.skipped)] if check.skipped else []
     facts += [("checked", counted(check.trials, "trial"))] if check.trials else []
     facts += [("deviation", description) for description in check.deviations]
-    for finding in findings([check], lambda probe: probe.failed):
-        facts += probe_facts(check, finding.probe)
+    for named in named_probes([check], lambda probe: probe.failed):
+        facts += probe_facts(check, named.probe)
     yield "laws", Item(check.id, law_mark(check), [*facts, *common], url)

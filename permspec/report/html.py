@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from permspec.model.records import Run
+from permspec.model.text import visible
 from permspec.report.causes import cause_lines
 from permspec.report.comparison import Cell, Row, compare
 from permspec.report.tallies import MARKS, by_area, tally
 from permspec.report.templating import TEMPLATES, render_template
-from permspec.text import visible
 
 _MOST_CAUSES = 200
 

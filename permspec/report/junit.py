@@ -3,9 +3,9 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from permspec.model.records import Check, Run
+from permspec.model.text import visible
 from permspec.report.causes import cause_lines, change_lines, heading
-from permspec.report.findings import failure_text, findings
-from permspec.text import visible
+from permspec.report.failures import failure_text, named_probes
 
 
 def junit_xml(run: Run) -> str:
@@ -34,7 +34,7 @@ def junit_xml(run: Run) -> str:
 def _test(check: Check) -> Element:
     test = Element("testcase", classname=visible(f"{check.kind}s.{check.area}"))
     test.set("name", visible(check.id))
-    if blocking := findings([check], lambda probe: probe.blocks):
+    if blocking := named_probes([check], lambda probe: probe.blocks):
         worst = blocking[0]
         tag = "error" if worst.label in ("error", "declined") else "failure"
         message = f"{worst.label}: expected {worst.probe.expected}, got {worst.got}"
@@ -44,7 +44,7 @@ def _test(check: Check) -> Element:
         test[0].text = failure_text(check)
     elif check.skipped:
         SubElement(test, "skipped", message=visible(check.skipped))
-    elif tolerated := findings([check], lambda probe: probe.failed):
+    elif tolerated := named_probes([check], lambda probe: probe.failed):
         # As pytest writes an expected failure: JUnit has no other way to say "not a pass".
         message = f"{tolerated[0].probe.standing}: {tolerated[0].label}"
         SubElement(test, "skipped", type="tolerated", message=message)

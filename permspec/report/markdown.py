@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from permspec.model.records import Run
+from permspec.model.text import counted
 from permspec.report import summary
 from permspec.report.causes import brief, cause_lines, change_lines, shown_changes
 from permspec.report.markdown_text import markdown_block, markdown_code, markdown_words
 from permspec.report.tallies import tally
-from permspec.text import counted
 
 # GitHub drops a job summary of more than 1 MiB.
 _MOST_CAUSES = 20

@@ -2,7 +2,7 @@
 
 import re
 
-from permspec.text import visible
+from permspec.model.text import visible
 
 
 def markdown_words(text: str) -> str:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import jsonschema_rs
 
-from permspec.files import read_text
 from permspec.model.calls import Json
 from permspec.model.errors import FileError
 from permspec.model.limits import MIB
@@ -21,6 +20,7 @@ from permspec.model.records import (
     ProbeRecord,
     Run,
 )
+from permspec.system.files import read_text
 
 FORMAT = "permspec-result"
 FORMAT_VERSION = 1

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from permspec.model.records import BLOCKING, Effort, Run
+from permspec.model.text import counted
 from permspec.report.causes import CHANGES
-from permspec.report.findings import findings
+from permspec.report.failures import named_probes
 from permspec.report.tallies import Tally, by_area, coverage, skip_reasons, tally
-from permspec.text import counted
 
 COLUMNS = ("area", "passed", "too permissive", "too strict", "errors", "skipped")
 
@@ -27,7 +27,7 @@ def row(name: str, counts: Tally) -> tuple[str, ...]:
 
 def notices(run: Run) -> dict[str, list[str]]:
     """What fails nothing, but bears on how the result should be read."""
-    disagreements = findings(run.checks, lambda probe: probe.docs_say is not None)
+    disagreements = named_probes(run.checks, lambda probe: probe.docs_say is not None)
     skips = skip_reasons(run)
     excused = sorted({description for check in run.checks for description in check.deviations})
     lists = {

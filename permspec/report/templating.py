@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from permspec.text import visible
+from permspec.model.text import visible
 
 TEMPLATES = Path(__file__).with_name("templates")
 

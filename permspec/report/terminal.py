@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from permspec.model.records import Cause, Run
+from permspec.model.text import counted, visible
 from permspec.report import summary
 from permspec.report.causes import brief, cause_lines, change_lines, heading, shown_changes
-from permspec.text import counted, visible
 
 # A first run fits in 200 lines, and -v has the rest.
 _LINES_OF_CAUSES = 80

@@ -6,11 +6,11 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import NamedTuple, Self
 
+from permspec.engines.asking import ask
+from permspec.engines.workspace import Workspace, disk_state
 from permspec.model.calls import Answer, Request
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError
-from permspec.runner import ask
-from permspec.workspace import Workspace, disk_state
 
 _FIRST_BATCH, _LARGEST_BATCH = 8, 500
 """Small at first, so that a slow or hanging engine shows early."""

@@ -1,10 +1,9 @@
 """The calls of a run: the probes of cases, and the trials of laws."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from permspec.cache import keep_hypothesis_out_of_the_project
 from permspec.conformance.judging import Demand, demand_of
 from permspec.conformance.law import Law
 from permspec.gate.answers import is_named
@@ -129,10 +128,3 @@ def trial_call(scenario: Scenario, *, fixed: bool = True) -> Call:
     accepted = demand.lawful | {recorded} if recorded else demand.accepted
     probe = Probe("main", request, accepted)
     return Call(key, probe, scenario=scenario, demand=demand, fixed=fixed)
-
-
-def drawn_scenarios(count: int, seed: int) -> Iterable[Scenario]:
-    keep_hypothesis_out_of_the_project()
-    from permspec.strategies.draws import any_scenarios, draw
-
-    return draw(any_scenarios(), count, seed)

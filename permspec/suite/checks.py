@@ -8,9 +8,9 @@ from permspec.conformance.law import Law
 from permspec.model.calls import Json
 from permspec.model.cases import DENY, Case, expectation_name
 from permspec.model.records import Check, ProbeRecord
+from permspec.model.text import counted, spelt
 from permspec.model.wire import answer_to_wire
 from permspec.suite.calls import Call
-from permspec.text import counted, spelt
 
 LONGEST_TEXT = 2000
 """Of what an engine says. It may flood."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from permspec.conformance.law import Law
 from permspec.model.cases import Case
 from permspec.strategies.scenario import Scenario
-from permspec.suite.calls import Call, drawn_scenarios, probe_calls, trial_call
+from permspec.suite.calls import Call, probe_calls, trial_call
+from permspec.suite.drawing import drawing
 from permspec.suite.fitting import fitted
 from permspec.suite.fixed import fixed_trials
 from permspec.suite.options import DRAWS
@@ -41,13 +42,15 @@ def choose(plan: Plan, declared: frozenset[str] | None, only: Collection[str] | 
             fits = filter(lambda scenario: any(law.premise(scenario) for law in laws), fits)
         return [trial_call(scenario, fixed=fixed) for scenario in fits]
 
-    stored = (trial.scenario for trial in fixed_trials(quick=profile == "quick"))
+    with drawing(DRAWS[profile], plan.seed) as drawn_scenarios:
+        stored = (trial.scenario for trial in fixed_trials(quick=profile == "quick"))
+        everything = calls(stored, fixed=True)
+        drawn = calls(drawn_scenarios(), fixed=False)
     # Twins follow each other, so that an engine which confuses a call with the last one shows it.
-    everything = sorted(calls(stored, fixed=True), key=lambda call: str(call.probe.request.input))
+    everything.sort(key=lambda call: str(call.probe.request.input))
     distinct: dict[str, Call] = {}
     for call in everything:
         distinct.setdefault(call.key, call)
-    drawn = calls(drawn_scenarios(DRAWS[profile], plan.seed), fixed=False)
     return Choice(
         cases,
         laws,

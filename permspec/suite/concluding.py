@@ -6,16 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from permspec import PINNED_RELEASE, __version__
+from permspec.casefile.ledger import load_ledger
 from permspec.gate.baseline import Baseline, answers_path, save_baseline
 from permspec.gate.causes import reasons_by_cause
-from permspec.ledger import load_ledger
 from permspec.model.calls import Answer
 from permspec.model.records import BehaviourRecord, Check, Effort, EngineRecord, Run
 from permspec.model.results import Fault
+from permspec.model.text import counted
+from permspec.model.versions import PINNED_RELEASE, __version__
 from permspec.strategies.cover import combinations_in
 from permspec.strategies.families import FAMILIES
-from permspec.suite import findings, upkeep
+from permspec.suite import cause_records, upkeep
 from permspec.suite.calls import Call
 from permspec.suite.causes import CauseFinder, Explanation
 from permspec.suite.checks import case_check, law_check
@@ -25,7 +26,6 @@ from permspec.suite.examining import Examiner
 from permspec.suite.fixed import edition, valid_combinations
 from permspec.suite.plan import Plan
 from permspec.suite.replay import Replayer
-from permspec.text import counted
 
 DEPENDS_ON_HISTORY = "a restarted engine answers otherwise, so it remembers earlier calls"
 
@@ -41,8 +41,8 @@ def conclude(
     fixed, drawn = ([c for c in answered if c.fixed is kind] for kind in (True, False))
     checked = sum(map(_is_checked, fixed))
     finder = CauseFinder(examiner, calls_for_causes(checked))
-    explained = findings.in_order(explain_fixed(fixed, finder))
-    explained += findings.in_order(explain_drawn(drawn, finder, examiner, plan))
+    explained = cause_records.in_order(explain_fixed(fixed, finder))
+    explained += cause_records.in_order(explain_drawn(drawn, finder, examiner, plan))
     checks = [
         *_case_checks(choice, fixed, replayer),
         *_law_checks(choice, answered, finder, replayer),
@@ -54,7 +54,7 @@ def conclude(
     unsteady = _unsteady(explained, examiner)
     causes = [
         replace(
-            findings.cause_record(one, statements, replayer),
+            cause_records.cause_record(one, statements, replayer),
             reason=one.reason or reasons.get(one.id),
             remarks=[DEPENDS_ON_HISTORY] if one.id in unsteady else (),
         )
@@ -74,7 +74,7 @@ def conclude(
         partial=selected or (plan.options.profile == "quick" and not plan.own),
         problems=list(_emptiness(checks, effort)),
         causes=causes,
-        changes=findings.change_records(fixed, explained, replayer),
+        changes=cause_records.change_records(fixed, explained, replayer),
         effort=effort,
         edition=None if plan.own else edition(),
     )
@@ -131,8 +131,8 @@ def _law_checks(
             yield law_check(law, members, None, lacks)
             continue
         smallest = min(broken, key=_worst_and_smallest)
-        example = findings.example_of(finder.counterexample(law, smallest), broken)
-        check, standing = law_check(law, members, example, lacks), findings.standing_of(broken)
+        example = cause_records.example_of(finder.counterexample(law, smallest), broken)
+        check, standing = law_check(law, members, example, lacks), cause_records.standing_of(broken)
         yield replace(
             check,
             probes=[replace(probe, standing=standing) for probe in check.probes],

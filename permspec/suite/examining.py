@@ -1,6 +1,6 @@
 """Asks calls, scores their answers, and has the gate judge them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -8,11 +8,12 @@ from permspec.gate.judging import Judgement
 from permspec.model.calls import Answer
 from permspec.model.errors import EngineTimeoutError, EngineUnavailableError
 from permspec.model.results import ProbeResult
-from permspec.scoring import score
 from permspec.strategies.scenario import Scenario
 from permspec.suite.asking import Asker
 from permspec.suite.calls import Call, trial_call
 from permspec.suite.plan import Plan
+from permspec.suite.scoring import score
+from permspec.system.progress import Advance
 
 MOST_TIMEOUTS = 100
 
@@ -28,7 +29,7 @@ class Examiner:
     def calls(self) -> int:
         return self._asker.calls
 
-    def examine(self, calls: Sequence[Call], progress: Callable[[], object]) -> list[Call]:
+    def examine(self, calls: Sequence[Call], advance: Advance = lambda _: None) -> list[Call]:
         """Those that were answered: all, unless the run is to stop at its first failure."""
         stops = self._plan.options.stop_at_first_failure
         with closing(self._asker.batches([call.probe.request for call in calls])) as batches:
@@ -38,7 +39,7 @@ class Examiner:
                     call.asked, call.answer = asked, answer
                     if not call.probe.relation:
                         self._score(call, {})
-                progress()
+                advance(len(batch))
                 self._count_timeouts(answered)
                 if stops and any(call.judgement.blocks for call in answered):
                     break

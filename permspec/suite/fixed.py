@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from permspec import PINNED_RELEASE
-from permspec.bundled import CASES_DIR
 from permspec.casefile import bundled_cases
 from permspec.model.calls import Decision
 from permspec.model.digest import digest
+from permspec.model.versions import PINNED_RELEASE
 from permspec.strategies.families import FAMILIES
 from permspec.strategies.moved_cases import moved_cases
 from permspec.strategies.scenario import Family, Feature, Scenario
+from permspec.system.bundled import CASES_DIR
 
 FORMAT_VERSION = 1
 TRIALS_FILE = CASES_DIR / "trials.jsonl.gz"

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from permspec.adapters.own_hooks import OwnHooks
-from permspec.cache import announce
+from permspec.engines.own_hooks import OwnHooks
 from permspec.model.cases import Case, Probe
-from permspec.settings_file import load_settings
+from permspec.model.text import visible
+from permspec.reference.settings_file import load_settings
 from permspec.suite.plan import Plan
-from permspec.text import visible
+from permspec.system.cache import announce
 
 
 def with_hooks_run(plan: Plan, only: Collection[str] | None) -> Plan:

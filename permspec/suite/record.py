@@ -12,17 +12,17 @@ from pathlib import Path
 
 import click
 
-from permspec import PINNED_RELEASE
-from permspec.adapters import open_engine
-from permspec.cache import cache_dir
+from permspec.engines import open_engine
 from permspec.model.calls import DECISIONS, Answer, Decision
 from permspec.model.digest import request_digest
+from permspec.model.versions import PINNED_RELEASE
 from permspec.strategies.cover import combinations_in
 from permspec.strategies.draws import any_scenarios, draw
 from permspec.strategies.families import FAMILIES
 from permspec.strategies.scenario import Feature, Scenario
 from permspec.suite import choosing, fixed
 from permspec.suite.asking import Asker
+from permspec.system.cache import cache_dir
 
 
 @click.command(help=__doc__)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from permspec.casefile import dump_cases
 from permspec.conformance.law import Law
-from permspec.files import write_atomically
 from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.suite.calls import Call
 from permspec.suite.checks import as_case
 from permspec.suite.plan import Plan
+from permspec.system.files import write_atomically
 
 _LONGEST_NAME = 60
 

@@ -1,12 +1,12 @@
 """A few plain calls before the suite, so that a broken adapter gives one message."""
 
-from permspec.adapters.installed_hook import NON_BLOCKING_ERROR
+from permspec.engines.asking import ask
+from permspec.engines.installed_hook import NON_BLOCKING_ERROR
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import MODES, PATH_FIELDS, SCOPES, Answer, Json, Request
 from permspec.model.capabilities import missing
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError, EngineUnavailableError
-from permspec.runner import ask
-from permspec.workspace import Workspace
 
 _WORDS = ("alpha", "beta", "gamma")
 _CALLS: dict[str, tuple[str, str, str]] = {

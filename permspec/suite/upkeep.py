@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from permspec import PINNED_RELEASE
 from permspec.casefile import bundled_cases
 from permspec.gate.answers import Entry, is_named
 from permspec.gate.baseline import Baseline, Listed
 from permspec.gate.causes import with_causes
 from permspec.model.capabilities import CAPABILITIES
 from permspec.model.records import Cause
+from permspec.model.text import counted
+from permspec.model.versions import PINNED_RELEASE
 from permspec.suite.calls import Call
 from permspec.suite.fixed import edition
 from permspec.suite.plan import Plan
-from permspec.text import counted
 
 UPDATE = "run with --update-baseline"
 

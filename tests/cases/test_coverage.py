@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from permspec.adapters import open_engine
-from permspec.adapters.claude_code.support import why_unsupported
-from permspec.bundled import CASES_DIR
+from benchmarks.releases.cases import run_cases
 from permspec.casefile import bundled_cases, load_cases
-from permspec.ledger import load_ledger
-from permspec.runner import run_cases
-from permspec.workspace import Workspace
+from permspec.casefile.ledger import load_ledger
+from permspec.engines import open_engine
+from permspec.engines.claude_code.support import why_unsupported
+from permspec.engines.workspace import Workspace
+from permspec.system.bundled import CASES_DIR
 from tests import CHECKOUT
 
 SURPRISES = {

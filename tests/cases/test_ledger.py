@@ -1,6 +1,6 @@
 import pytest
 
-from permspec.ledger import load_ledger
+from permspec.casefile.ledger import load_ledger
 from permspec.model.cases import Case
 from permspec.model.errors import FileError
 

@@ -1,7 +1,7 @@
 import pytest
 
 from permspec.casefile import bundled_cases, load_cases
-from permspec.ledger import load_ledger
+from permspec.casefile.ledger import load_ledger
 from permspec.model.errors import FileError
 from tests.cases.lint import faults
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from permspec.adapters.claude_code.install import KEPT_RELEASES, install_release
+from permspec.engines.claude_code.install import KEPT_RELEASES, install_release
 from permspec.model.errors import EngineUnavailableError
 
 PROGRAM = "node_modules/@anthropic-ai/claude-code-test/claude"

@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
-from permspec.files import write_atomically
+from permspec.system.files import write_atomically
 
 WRITE = """
 import pathlib, sys
-from permspec.files import write_atomically
+from permspec.system.files import write_atomically
 print("printed")
 write_atomically(pathlib.Path(sys.argv[1]), "report\\n")
 """

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.releases.cases import run_case
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Answer, Request
 from permspec.model.cases import ALLOW, ASK, DENY, NOT_ALLOW, Case, Probe
 from permspec.model.engine import Engine
 from permspec.model.errors import EngineError, EngineTimeoutError
-from permspec.runner import run_case
-from permspec.workspace import Workspace
 
 FROB = Request("Bash", {"command": "frob"})
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Request
 from permspec.model.errors import PermspecError
-from permspec.scratch import scratch_folder
-from permspec.workspace import Workspace
+from permspec.system.scratch import scratch_folder
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from permspec.adapters import open_engine
+from benchmarks.releases.cases import run_cases
 from permspec.casefile import load_cases
-from permspec.runner import run_cases
-from permspec.workspace import Workspace
+from permspec.engines import open_engine
+from permspec.engines.workspace import Workspace
 from tests.difference import engines
-from tests.usersettings.conftest import machine  # noqa: F401
+from tests.settings.conftest import machine  # noqa: F401
 
 ASKING, FAULTY, UNSUPPORTED = (
     f"python:{engines.__file__}:{name}"

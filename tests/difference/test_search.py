@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from permspec.adapters import open_engine
 from permspec.difference.compare import Pair, replies
-from permspec.difference.findings import MOST_CALLS_TO_SHRINK, Findings
+from permspec.difference.shrinking import MOST_CALLS_TO_SHRINK, Shrinker
 from permspec.difference.sources import generated
+from permspec.engines import open_engine
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import DECISIONS, MODES, SCOPES, Request
 from permspec.model.capabilities import missing
 from permspec.strategies.scenario import Feature
 from permspec.strategies.written import call_features, setup_features, written_calls
-from permspec.workspace import Workspace
 from tests.difference.engines import Deciding
 
 
@@ -78,7 +78,7 @@ def test_shrinking_keeps_only_what_matters(pair):
     rules = (f"Bash(r{n})" for n in range(40))
     form = ("inside=quoted-substitution", "separator=pipe", "redirect=comment", "beside=wc -l")
     (found,) = engines.compare([bash("rm -rf b", *rules, form=form)])
-    small = Findings(engines).add(found).comparison.request
+    small = Shrinker(engines).add(found).comparison.request
     assert list(small.rules()) == [("project", "deny", "Bash(r13)")]
     assert small.input["command"] == 'frob "$(rm)"'
 
@@ -87,8 +87,8 @@ def test_shrinking_is_bounded(pair):
     scenario = bash(" ".join(f"w{n}" for n in range(300)))
     request = scenario.trial.request
     engines = pair(lambda asked, _: "allow" if asked.input == request.input else "ask")
-    finding = Findings(engines).add(*engines.compare([scenario]))
-    assert finding.comparison.request.input == request.input
+    difference = Shrinker(engines).add(*engines.compare([scenario]))
+    assert difference.comparison.request.input == request.input
     assert engines.candidate.calls == 1 + MOST_CALLS_TO_SHRINK + 1
 
 
@@ -96,15 +96,15 @@ def test_differences_of_one_shape_are_saved_once(pair):
     engines = pair(
         lambda request, _: "allow" if re.search(r"\w -f \w", request.input["command"]) else "ask"
     )
-    findings = Findings(engines)
+    shrinker = Shrinker(engines)
     found = engines.compare(
         [bash("rm -f a"), bash("rm -f b", form=["inside=group"]), bash("cp -f a")]
     )
-    assert [findings.add(each) is not None for each in found] == [True, False, True]
+    assert [shrinker.add(each) is not None for each in found] == [True, False, True]
 
 
 def test_a_difference_that_a_fresh_engine_lacks_is_not_saved(pair):
     engines = pair(lambda _, age: "allow" if age > 1 else "ask")
-    findings = Findings(engines)
+    shrinker = Shrinker(engines)
     _, second = engines.compare([bash("a"), bash("b")])
-    assert (findings.add(second), findings.unconfirmed) == (None, [second])
+    assert (shrinker.add(second), shrinker.unconfirmed) == (None, [second])

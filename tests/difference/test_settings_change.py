@@ -10,9 +10,9 @@ import pytest
 from benchmarks.witnesses import change_claims, unconfirmed
 from permspec import reference
 from permspec.model.calls import DECISIONS, Request, strictness
-from permspec.usersettings.change.patterns import STAR, overlap
-from tests.usersettings.conftest import machine  # noqa: F401
-from tests.usersettings.test_check import git, hook
+from permspec.settings.change.patterns import STAR, overlap
+from tests.settings.conftest import machine  # noqa: F401
+from tests.settings.test_check import git, hook
 
 PROJECT = ".claude/settings.json"
 LOCK = {"allowManagedPermissionRulesOnly": True}

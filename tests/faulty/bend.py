@@ -4,7 +4,7 @@ import json
 import re
 from functools import lru_cache
 
-from permspec.adapters.reference import ReferenceEngine
+from permspec.engines.reference import ReferenceEngine
 from permspec.model.calls import Request
 from permspec.model.wire import answer_to_wire, request_from_wire
 

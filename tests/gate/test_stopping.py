@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from permspec.scratch import scratch_folder
+from permspec.system.scratch import scratch_folder
 
 
 def as_timeout_does(process):

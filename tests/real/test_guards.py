@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from permspec.adapters.claude_code import install, mirror, open_claude_code
-from permspec.adapters.claude_code.launch import environment
-from permspec.adapters.claude_code.mirror import with_manifest
-from permspec.adapters.claude_code.prefix import NOT_RUN, Prefix
-from permspec.adapters.claude_code.settings import inert, inert_text
-from permspec.adapters.claude_code.turn import Turn
-from permspec.adapters.claude_code.unboxed import what_needs_a_box
+from permspec.engines.claude_code import install, mirror, open_claude_code
+from permspec.engines.claude_code.launch import environment
+from permspec.engines.claude_code.mirror import with_manifest
+from permspec.engines.claude_code.prefix import NOT_RUN, Prefix
+from permspec.engines.claude_code.settings import inert, inert_text
+from permspec.engines.claude_code.turn import Turn
+from permspec.engines.claude_code.unboxed import what_needs_a_box
 from permspec.model.calls import Request
 from permspec.model.errors import EngineError, EngineUnavailableError
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from permspec import PINNED_RELEASE
-from permspec.adapters.claude_code import engine as engine_module
-from permspec.adapters.claude_code import launch, open_claude_code, prefix
-from permspec.adapters.claude_code.prefix import Prefix
-from permspec.adapters.claude_code.session import Session
+from permspec.engines.claude_code import engine as engine_module
+from permspec.engines.claude_code import launch, open_claude_code, prefix
+from permspec.engines.claude_code.prefix import Prefix
+from permspec.engines.claude_code.session import Session
 from permspec.model.calls import Request
 from permspec.model.errors import EngineError, EngineUnavailableError
 

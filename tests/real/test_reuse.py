@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from permspec.adapters.claude_code import open_claude_code
-from permspec.adapters.claude_code.session import Session
+from permspec.engines.claude_code import open_claude_code
+from permspec.engines.claude_code.session import Session
 from permspec.model.calls import DECISIONS, MODES, SCOPES, Request
 
 pytestmark = pytest.mark.real

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from permspec.adapters.claude_code import conversation
-from permspec.adapters.claude_code.process import Process
+from permspec.engines.claude_code import conversation
+from permspec.engines.claude_code.process import Process
 from permspec.model.errors import EngineTimeoutError
 
 REOPENS_ITS_STREAMS = """

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from permspec.adapters import open_engine
+from permspec.engines import open_engine
 from permspec.model.calls import Request
 from permspec.model.wire import answer_from_wire, answer_to_wire
 from permspec.reference import Cause, decide

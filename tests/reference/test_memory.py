@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from permspec.adapters import open_engine
+from permspec.engines import open_engine
 from permspec.model.calls import Request
 
 FOLDER = "/home/dev/.claude/projects/-srv-my-shop-v2"

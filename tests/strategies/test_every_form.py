@@ -1,13 +1,13 @@
 import pytest
 
-from permspec.adapters import open_engine
-from permspec.adapters.reference import ReferenceEngine
+from benchmarks.releases.cases import run_case
+from permspec.engines import open_engine
+from permspec.engines.reference import ReferenceEngine
+from permspec.engines.workspace import Workspace
 from permspec.model.calls import Request
 from permspec.model.cases import ALLOW, DENY, NOT_ALLOW, Case, Probe
-from permspec.runner import run_case
 from permspec.strategies.forms import in_every_form
 from permspec.strategies.respellings import respellings
-from permspec.workspace import Workspace
 from tests.strategies.bash import rejected
 
 RULES = {

@@ -1,11 +1,12 @@
 """An engine with one fault gets one cause, which names the fault."""
 
 import re
+from contextlib import nullcontext
 
 import pytest
 
 import permspec
-from permspec.adapters.reference import ReferenceEngine
+from permspec.engines.reference import ReferenceEngine
 from permspec.model.calls import Answer
 from permspec.model.engine import Engine
 from permspec.strategies.commands import COMMANDS
@@ -44,7 +45,7 @@ def only_the_plainer_trials(monkeypatch):
         if t.scenario.has("wrapper=nohup", "wrapper=timeout", "inside=subshell", "parts")
     ]
     monkeypatch.setattr(choice, "fixed_trials", lambda quick: [*kept, *plain[::20]])
-    monkeypatch.setattr(choice, "drawn_scenarios", lambda *_: [])
+    monkeypatch.setattr(choice, "drawing", lambda *_: nullcontext(lambda: []))
 
 
 def run(engine, *ids, **options):
@@ -109,7 +110,7 @@ class TestLiveDraws:
 
     @pytest.fixture(autouse=True)
     def drawing(self, monkeypatch, only_the_plainer_trials):
-        monkeypatch.setattr(choice, "drawn_scenarios", lambda *_: [self.RARE])
+        monkeypatch.setattr(choice, "drawing", lambda *_: nullcontext(lambda: [self.RARE]))
         monkeypatch.setattr(choice, "fixed_trials", lambda quick: [])
 
     def test_an_unrecorded_failure_is_reported_and_fails_only_the_nightly_profile(self, tmp_path):

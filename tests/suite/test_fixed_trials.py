@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from permspec.adapters import open_engine
 from permspec.casefile import bundled_cases, dump_cases, load_cases
+from permspec.casefile.ledger import load_ledger
 from permspec.conformance.deviations import DEVIATIONS
 from permspec.conformance.judging import demand_of
 from permspec.conformance.laws import LAWS
-from permspec.ledger import load_ledger
+from permspec.engines import open_engine
 from permspec.model.capabilities import CAPABILITIES, missing
 from permspec.model.digest import request_digest
 from permspec.strategies.cover import Cover, combinations_in

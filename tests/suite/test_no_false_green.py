@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import permspec
-from permspec.adapters.reference import ReferenceEngine
+from permspec.engines.reference import ReferenceEngine
 from permspec.model.calls import Answer
 from permspec.model.engine import Engine
 from tests.gate.conftest import project  # noqa: F401

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from functools import lru_cache
 
-from permspec.adapters.reference import ReferenceEngine
+from permspec.engines.reference import ReferenceEngine
 from permspec.model.calls import Request
 from permspec.model.engine import Engine
 

@@ -1,8 +1,8 @@
 import pytest
 
-from permspec.adapters import open_engine
+from permspec.engines import open_engine
+from permspec.engines.workspace import Workspace
 from permspec.model.engine import Engine
-from permspec.workspace import Workspace
 from tests.unseen import FAULTS, UNSEEN
 
 each_fault = pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)

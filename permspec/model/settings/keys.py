@@ -1,7 +1,7 @@
 """Every key of the settings reference, with its shape.
 
 The reference gives the types. Which bad values are forgiven is measured on the pinned release:
-`tests/usersettings/test_keys.py` asks it about each entry of this table.
+`tests/settings/test_keys.py` asks it about each entry of this table.
 """
 
 from collections.abc import Iterator

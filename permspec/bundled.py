@@ -1,8 +1,0 @@
-"""The suite's own folders. In a checkout they are links to the top level; the wheel holds them."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).parent
-
-CASES_DIR = (_PACKAGE / "cases").resolve()
-CONFORMANCE_DIR = (_PACKAGE / "conformance").resolve()

@@ -1,1 +1,0 @@
-"""What changes from one release of Claude Code to another."""
