@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+from permspec.cli.help import epilog
 from permspec.model.errors import COULD_NOT_RUN, INTERRUPTED, PermspecError
 from permspec.model.versions import __version__
 from permspec.system.collector import rare_collections
@@ -37,7 +38,11 @@ class _LazyGroup(click.Group):
             ctx.exit(INTERRUPTED)
 
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=epilog("run --help", "check 'git push --force'"),
+)
 @click.version_option(__version__, prog_name="permspec")
 def cli() -> None:
     """Test whether an engine decides tool calls as Claude Code does."""

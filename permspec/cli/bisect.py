@@ -6,26 +6,26 @@ from pathlib import Path
 import click
 
 from permspec.casefile import load_cases
+from permspec.cli.help import engine_timeout, epilog
 from permspec.difference.bisection import Change, first_change
 from permspec.difference.verdicts import ask_release
 from permspec.engines.claude_code.install import published_releases, version_key
 from permspec.model.cases import Probe
-from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
 
 NO_RELEASE_NAMED = 1
 
 
-@click.command()
+@click.command(epilog=epilog("bisect subshell.yaml --bad 2.1.220 --good 2.1.358"))
 @click.argument("casefile", type=click.Path(path_type=Path))
 @click.option("--good", required=True, metavar="VERSION", help="A release that answers one way.")
 @click.option("--bad", required=True, metavar="VERSION", help="One that answers another way.")
 @click.option("--id", "ids", multiple=True, metavar="ID", help="Only this case, or CASE/PROBE.")
-@click.option("--engine-timeout", "timeout", default=DEFAULT_TIMEOUT, metavar="SECONDS")
+@engine_timeout
 def command(casefile: Path, good: str, bad: str, ids: tuple[str, ...], timeout: float) -> None:
     """Find the first release of Claude Code that changed an answer.
 
-    Either of --good and --bad may be the older one.
+    CASEFILE holds the calls to watch. Either of --good and --bad may be the older one.
     """
     probes = _probes(casefile, ids)
     releases = _releases(good, bad)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from permspec.cli.help import epilog
 from permspec.model.calls import MODES, PATH_FIELDS, unsure_text
 from permspec.model.text import visible
 from permspec.model.tools import KNOWN_TOOLS
@@ -20,7 +21,10 @@ from permspec.settings.stack import Stack
 JSON_VERSION = 1
 
 
-@click.command("check")
+@click.command(
+    "check",
+    epilog=epilog("check 'npm test && git push --force'", "check --tool Read .env", specs=True),
+)
 @click.argument("words", nargs=-1, metavar="COMMAND")
 @click.option(
     "--settings",
@@ -29,10 +33,23 @@ JSON_VERSION = 1
     multiple=True,
     help="Use this file in place of your own settings. Repeatable.",
 )
-@click.option("--mode", type=click.Choice((*MODES, "manual")), help="[default: from the settings]")
-@click.option("--tool", default="Bash", show_default=True, help="COMMAND is then its path or URL.")
+@click.option(
+    "--mode",
+    type=click.Choice((*MODES, "manual")),
+    help="The permission mode at launch. [default: from the settings]",
+)
+@click.option(
+    "--tool",
+    default="Bash",
+    show_default=True,
+    help="The tool that is called. For a file tool or WebFetch, COMMAND is the path or URL.",
+)
 @click.option("--input", "fields", metavar="JSON", help="The tool's input, or more fields of it.")
-@click.option("--trusted/--untrusted", default=None, help="[default: as Claude Code recorded it]")
+@click.option(
+    "--trusted/--untrusted",
+    default=None,
+    help="Whether you have trusted this folder. [default: as Claude Code recorded it]",
+)
 @click.option(
     "--calls",
     type=click.Path(path_type=Path),
@@ -41,7 +58,14 @@ JSON_VERSION = 1
 )
 @click.option("--all", "in_full", is_flag=True, help="With --calls: show the rare causes too.")
 @click.option("--run-hooks", is_flag=True, help="Start the settings' own command hooks.")
-@click.option("--engine", "spec", metavar="SPEC", default="reference", show_default=True)
+@click.option(
+    "--engine",
+    "spec",
+    metavar="SPEC",
+    default="reference",
+    show_default=True,
+    help="The engine that decides.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 def command(
     words: tuple[str, ...],

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from permspec.casefile import dump_cases
+from permspec.cli.help import engine_timeout, epilog
 from permspec.difference import show, show_change
 from permspec.difference.compare import Comparison, Pair
 from permspec.difference.shrinking import Shrinker, most_varied
@@ -16,9 +17,8 @@ from permspec.difference.sources import derived, generated, given
 from permspec.engines import open_engine
 from permspec.engines.workspace import Workspace
 from permspec.model.calls import MODES, Request
-from permspec.model.engine import DEFAULT_TIMEOUT
 from permspec.model.errors import PermspecError
-from permspec.model.text import visible
+from permspec.model.text import counted, visible
 from permspec.settings.change import compare_sides
 from permspec.settings.change.compare import Effects
 from permspec.settings.change.sides import read_sides
@@ -38,7 +38,15 @@ _BUDGET = 2000
 _TO_COMPARE_FILES = "to compare two settings files, use --before OLD --after NEW"
 
 
-@click.command("diff")
+@click.command(
+    "diff",
+    epilog=epilog(
+        "diff --before origin/main",
+        "diff claude-code claude-code@latest",
+        "diff claude-code exec:./my-engine --budget 5000",
+        specs=True,
+    ),
+)
 @click.argument("specs", nargs=-1, metavar="[SPEC SPEC]")
 @click.option("--before", multiple=True, metavar="FILE|REVISION", help="The settings as they were.")
 @click.option(
@@ -60,8 +68,14 @@ _TO_COMPARE_FILES = "to compare two settings files, use --before OLD --after NEW
     type=click.Path(dir_okay=False, path_type=Path),
     help="With --before: write a summary for a CI job.",
 )
-@click.option("--budget", type=click.IntRange(1), help=f"Calls. [default: {_BUDGET} for engines]")
-@click.option("--seed", type=int, default=0, show_default=True)
+@click.option(
+    "--budget",
+    type=click.IntRange(1),
+    help=f"The most calls to compare. [default: {_BUDGET} for engines]",
+)
+@click.option(
+    "--seed", type=int, default=0, show_default=True, help="The same seed gives the same calls."
+)
 @click.option(
     "--settings",
     "files",
@@ -91,7 +105,7 @@ _TO_COMPARE_FILES = "to compare two settings files, use --before OLD --after NEW
     show_default=True,
     help="The folder for the saved cases.",
 )
-@click.option("--engine-timeout", "timeout", default=DEFAULT_TIMEOUT, metavar="SECONDS")
+@engine_timeout
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 def command(
     specs: tuple[str, ...],
@@ -113,8 +127,8 @@ def command(
 ) -> None:
     """Find calls on which two engines, or two versions of settings, differ. Exits with 1 if any.
 
-    One engine is the baseline, whose answers the saved cases expect: Claude Code if it is one
-    of the two, or else the reference, or else the first.
+    The saved cases expect the answers of Claude Code if it is one of the two engines, or else
+    those of the reference, or else those of the first.
     """
     history = read_calls(calls) if calls else None
     if before or after:
@@ -163,10 +177,25 @@ def command(
         click.echo("\n".join(result.lines(every_call=setup is not None)))
     for note in (*(hooks.hook_troubles() if hooks else ()), *(history.notes if history else ())):
         announce(visible(note))
+    _exit_unless_alike(comparisons, permissive_only=permissive_only, each_counts=bool(history))
+
+
+def _exit_unless_alike(
+    comparisons: Sequence[Comparison], *, permissive_only: bool, each_counts: bool
+) -> None:
     counts = show.tally(comparisons)
-    if counts["looser"] or (differences and not permissive_only):
+    guessed = sum(
+        one.outcome == "unsupported" and bool(one.baseline.unsure or one.candidate.unsure)
+        for one in comparisons
+    )
+    advice = f"{counted(guessed, 'call')} got only a guess; compare with the engine claude-code"
+    if guessed:
+        announce(advice)
+    if counts["looser"] or (counts["stricter"] and not permissive_only):
         raise SystemExit(1)
-    if not counts["agree"] and not differences:
+    if guessed and each_counts:
+        raise PermspecError("not all of --calls could be compared")
+    if not counts["agree"] and not counts["stricter"]:
         raise PermspecError("no call got a decision from both engines, so nothing was compared")
 
 
@@ -183,7 +212,7 @@ def _report_change(
     if may_loosen or (not permissive_only and (effects.changes or effects.unjudged)):
         raise SystemExit(1)
     if effects.gaps:
-        raise PermspecError("the search was cut short, so it cannot vouch for this change")
+        raise PermspecError(f"the search cannot vouch for this change: {visible(effects.gaps[0])}")
 
 
 def _require_two_engines(

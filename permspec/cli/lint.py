@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from permspec.cli.help import epilog
 from permspec.model.errors import PermspecError
 from permspec.model.text import counted, visible
 from permspec.settings.found import find_settings, given_settings, scoped
@@ -17,7 +18,7 @@ from permspec.settings.notes import unused_note
 from permspec.settings.stack import Stack
 
 
-@click.command("lint")
+@click.command("lint", epilog=epilog("lint .claude/settings.json managed=policy.json"))
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[[SCOPE=]FILE]...")
 @click.option("--together", is_flag=True, help="The files are one session's, whatever their names.")
 @click.option(
@@ -39,7 +40,8 @@ def command(
 ) -> None:
     """Find rules, locks and hooks that never fire, and grants that are wider than they seem.
 
-    Without a FILE, reads your own settings. Exits with 1 if a finding weakens a deny or ask.
+    Without a FILE, reads your own settings. A SCOPE is managed, cli, local, project or user; by
+    default it follows from the name of the file. Exits with 1 if a finding weakens a deny or ask.
     """
     if as_json and as_sarif:
         raise click.UsageError("choose one of --json and --sarif")

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
+from permspec.cli.help import epilog
 from permspec.model.errors import FileError
 from permspec.system.files import write_atomically
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@click.command()
+@click.command(epilog=epilog("report mine.json other.json --html scores.html"))
 @click.argument("results", metavar="RESULT.json...", nargs=-1, required=True, type=_FILE)
 @click.option("--html", type=_FILE, help="Write one self-contained page.")
 @click.option("--markdown", type=_FILE, help="Write a table of scores, a row for each result.")

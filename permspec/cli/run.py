@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from permspec.cli.help import epilog
 from permspec.model.errors import PermspecError
 from permspec.system.bundled import CONFORMANCE_DIR
 
@@ -36,7 +37,15 @@ class _RunCommand(click.Command):
         return args
 
 
-@click.command(cls=_RunCommand, options_metavar="[OPTIONS] [PYTEST ARGUMENTS]")
+@click.command(
+    cls=_RunCommand,
+    options_metavar="[OPTIONS] [PYTEST ARGUMENTS]",
+    epilog=epilog(
+        "run --engine python:my_engine:Engine --baseline gate.yaml",
+        "run --cases permissions.yaml --engine claude-code",
+        specs=True,
+    ),
+)
 @click.pass_context
 def command(ctx: click.Context) -> None:
     """Run the conformance suite against an engine.

@@ -4,21 +4,26 @@ import sys
 
 import click
 
+from permspec.cli.help import engine_timeout, epilog
 from permspec.engines import open_engine
 from permspec.engines.server import serve
-from permspec.model.engine import DEFAULT_TIMEOUT
 
 
-@click.command()
-@click.option("--engine", "spec", default="reference", metavar="SPEC", show_default=True)
-@click.option("--capabilities", metavar="NAMES", help="Stand in for those that it declares.")
+@click.command(epilog=epilog("serve --engine claude-code < requests.jsonl", specs=True))
 @click.option(
-    "--engine-timeout",
-    "timeout",
-    default=DEFAULT_TIMEOUT,
+    "--engine",
+    "spec",
+    default="reference",
+    metavar="SPEC",
     show_default=True,
-    help="Seconds for one answer.",
+    help="The engine that answers.",
 )
+@click.option(
+    "--capabilities",
+    metavar="NAMES",
+    help="What the engine supports, in place of what it declares.",
+)
+@engine_timeout
 @click.option("--hook-alone", is_flag=True, help="Apply none of Claude Code's rules behind a hook.")
 def command(spec: str, capabilities: str | None, timeout: float, hook_alone: bool) -> None:
     """Answer the protocol on stdin and stdout, for any engine."""

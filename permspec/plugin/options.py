@@ -53,8 +53,7 @@ OPTIONS: dict[str, dict[str, dict[str, Any]]] = {
     "Engine": {
         "--engine": _value(
             "SPEC",
-            "reference (the default), claude-code[@VERSION], claude-code:PATH,"
-            " python:MODULE:NAME, exec:COMMAND, hook:COMMAND, or a shipped name.",
+            "The engine under test (default reference). `permspec run -h` ends with the SPECs.",
             default="reference",
         ),
         "--engine-timeout": _value(

@@ -41,7 +41,7 @@ def test_a_difference_is_saved_as_a_small_case_that_replays(diff):
     assert len(cases) == len(said["cases"])
     for case in cases:
         request = case.probes[0].request
-        assert len(request.input["command"]) < 16
+        assert len(request.input["command"].split()) <= 4
         assert (request.settings, request.files, request.mode) == ({}, {}, "default")
     for spec, fails in ((ASKING, False), (FAULTY, True)):
         with open_engine(spec) as engine, Workspace() as workspace:

@@ -223,3 +223,25 @@ def test_the_release_confirms_the_witnesses(diff):
     new = diff.machine.write("b.json", allow=["Bash(curl *)"], additionalDirectories=["~/notes"])
     made = list(change_claims(old, new, "project"))
     assert (len(made), list(unconfirmed(made))) == (10, [])
+
+
+UNSURE = "frob $(a; (b))"
+
+
+def test_a_change_does_not_pass_on_a_guess(diff):
+    old, new = rules(allow=["Bash(frob *)"]), rules(allow=["Bash(frob *)", "Bash(a *)"])
+    (diff.machine.project / "calls.jsonl").write_text(json.dumps(UNSURE))
+    status, said = diff.between(new, old, "--permissive-only", "--calls", "calls.jsonl")
+    assert (status, said["complete"]) == (2, False)
+    assert "--engine claude-code" in said["notes"][0]
+    assert diff.between(old, rules(allow=["Bash(frob:*)"]), "--calls", "calls.jsonl")[0] == 0
+
+
+def test_a_new_rule_that_matches_only_guesses_is_not_called_idle(diff):
+    assert diff.between({}, rules(allow=["Bash(frob $(a; (b)) *)"]))[0] == 2
+
+
+def test_two_engines_do_not_pass_on_a_guess_about_a_given_call(diff):
+    (diff.machine.project / "calls.jsonl").write_text(f'"ls"\n{json.dumps(UNSURE)}')
+    status, said = diff("reference", "reference", "--calls", "calls.jsonl")
+    assert (status, said["counts"]["agree"]) == (2, 1)

@@ -84,7 +84,7 @@ def test_the_schema_and_the_manual_name_every_field(definitions):
 
 
 def test_export_holds_every_probe_as_a_request(definitions):
-    probes = [probe for case in export()["cases"] for probe in case["probes"]]
+    probes = [probe for case in export("--profile=quick")["cases"] for probe in case["probes"]]
     assert len(probes) == sum(len(case.probes) for case in bundled_cases())
     is_request = validator(definitions, "request")
     for probe in probes:

@@ -148,7 +148,7 @@ def test_actionlint_accepts_the_action_and_the_sample_workflow(tmp_path):
     workflows.mkdir(parents=True)
     (tmp_path / ".git").mkdir()
     shutil.copy(CHECKOUT / "action.yml", tmp_path)
-    for name in ("workflow.yml", "settings-workflow.yml"):
+    for name in ("workflow.yml", "settings-workflow.yml", "release-workflow.yml"):
         sample = (CHECKOUT / "examples" / name).read_text()
         (workflows / name).write_text(sample.replace("uses: OWNER/permspec@REF", "uses: ./"))
     # actionlint reads an action's inputs but not its steps, so they stand in a workflow as well.

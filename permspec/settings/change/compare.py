@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from permspec.model.calls import Json, Request, strictness
+from permspec.model.calls import Json, Request, strictness, unsure_text
 from permspec.reference import Cause, Rule, Verdict
 from permspec.settings.change.edits import (
     Edit,
@@ -105,6 +105,9 @@ class Comparer:
         self._changes: dict[tuple[Edit, bool], Change] = {}
         self._tried: set[str] = set()
         self._in_part: dict[int, list[Decider]] = {}
+        self._guesses: list[str] = []
+        """Of calls that seem not to move."""
+        self._guessed_for: dict[Rule, str] = {}
 
     def compare(self, history: History | None) -> Effects:
         real = Counter[str]()
@@ -113,7 +116,8 @@ class Comparer:
             real[("looser" if moved.loosens else "stricter") if moved else "same"] += count
             for change in self._record(moved):
                 change.real_calls += count
-        patterns, gaps = Patterns([*self._loaded[0], *self._loaded[1]]), []
+        patterns = Patterns([*self._loaded[0], *self._loaded[1]])
+        gaps = self._guesses[:1] if self._keys or self._new_rules() else []
         try:
             self._search(patterns)
         except _OutOfBudgetError:
@@ -122,6 +126,9 @@ class Comparer:
         edits = [*self._rule_edits(), *(key.edit for key in self._keys)]
         edits += hook_edits(*(side.stack for side in self._sides))
         shown = {edit for edit, _ in self._changes}
+        for rule, guess in self._guessed_for.items():
+            if self._edit_of(rule in self._loaded[1], rule) not in shown:
+                gaps.append(guess)
         left = [edit for edit in dict.fromkeys(edits) if edit not in shown]
         changes = sorted(self._changes.values(), key=_order)
         unjudged, idle = ([e for e in left if e.shows_in_calls == is_so] for is_so in (False, True))
@@ -132,13 +139,22 @@ class Comparer:
         every = [*old, *(rule for rule in new if rule not in old)]
         # Under a `!`, the order of a list counts.
         has_order = any((r.specifier or "").startswith("!") for r in every) and [*old] != [*new]
+        new_rules = self._new_rules()
         for rule in every:
             if (rule in old) != (rule in new) or (has_order and rule.tool in ("Read", "Edit")):
+                self._guesses.clear()
                 self._try(patterns.calls(rule), _MODES)
+                if self._guesses and rule in new_rules:
+                    self._guessed_for[rule] = self._guesses[0]
         if self._keys or self._sides[0].hooks:
             added = [call for key in self._keys for call in _in_directory(key)]
             self._try([*added, *_EVERYDAY], _AGAINST_LOCKS, each=True)
             self._try((c for rule in every for c in matches(rule.text, rule.scope)), _MODES[:1])
+
+    def _new_rules(self) -> set[Rule]:
+        """Those that stand on one side only, in any spelling."""
+        spelt = [{_spelt_alike(rule) for rule in rules} for rules in self._loaded]
+        return {r for n in (0, 1) for r in self._loaded[n] if _spelt_alike(r) not in spelt[1 - n]}
 
     def _try(self, calls: Iterable[Call], launches: Sequence[Launch], each: bool = False) -> None:
         if self._mode:
@@ -170,7 +186,12 @@ class Comparer:
         return side.hooked(call.under(setup))
 
     def _verdicts(self, call: Call, launch: Launch, sides: Sequence[Decider] = ()) -> list[Verdict]:
-        return [side.verdict(self._request(side, call, launch)) for side in sides or self._sides]
+        old, new = (
+            side.verdict(self._request(side, call, launch)) for side in sides or self._sides
+        )
+        if old.decision == new.decision and (why := old.unsure or new.unsure):
+            self._guesses.append(f"`check` says of {call}: {unsure_text(new.decision, why)}")
+        return [old, new]
 
     def _moved(self, call: Call, launch: Launch, sides: Sequence[Decider] = ()) -> Moved | None:
         old, new = self._verdicts(call, launch, sides)
@@ -273,6 +294,10 @@ class Comparer:
                 return rule_edit(entry, "changed the effect of")
         files = [file.path for side in self._sides[::-1] for _, file in side.stack.layers]
         return Edit("changed the settings", next(iter(files), Path()), 1)
+
+
+def _spelt_alike(rule: Rule) -> tuple[str, str]:
+    return rule.kind, rule.text.replace(":*)", " *)")
 
 
 def _grounds(verdict: Verdict) -> tuple[Cause, str | None]:
