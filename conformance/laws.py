@@ -145,6 +145,23 @@ LAWS = (
         the_strictest_match,
     ),
     Law(
+        "a-powershell-deny-or-ask-needs-any-part",
+        "A PowerShell line with a denied command in it is denied, and one with an ask command "
+        "prompts, in capitals too.",
+        "powershell.compound",
+        "permissions § PowerShell",
+        lambda s: s.is_a("powershell") and (s.trial.denied or s.trial.asked),
+        the_strictest_match,
+    ),
+    Law(
+        "a-powershell-allow-needs-every-part",
+        "Outside bypass, a PowerShell line runs only if each of its commands is allowed.",
+        "powershell.compound",
+        "permissions § PowerShell",
+        lambda s: s.is_a("powershell") and not (s.trial.denied or s.trial.asked),
+        the_strictest_match,
+    ),
+    Law(
         "a-directory-pattern-restricts-deeper-than-it-allows",
         "`src/**` allows only the top `src` and restricts one at any depth; every other shape "
         "reaches equally deep in all lists.",
@@ -249,7 +266,7 @@ LAWS = (
         "A final `:*` matches what a sole final ` *` matches, and both stop at a word boundary.",
         "bash.wildcard.colon-star",
         "permissions § Wildcard patterns",
-        lambda s: s.values.get("rule") in ("space-star", "colon-star"),
+        lambda s: s.is_a("command") and s.values["rule"] in ("space-star", "colon-star"),
         the_strictest_match,
     ),
     Law(

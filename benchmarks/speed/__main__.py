@@ -7,31 +7,24 @@ from benchmarks.pages import DOCS, fill, table
 from benchmarks.speed import commands, engines, growth, memory, real, reference
 from benchmarks.speed.timing import Ratio
 
-RATIOS = ("calls", "cases", "agentperm", "rules", "check", "serve", "hook")
+RATIOS = ("serve", "hook", "agentperm", "real", "rules", "check")
 PARTS = (*RATIOS, "growth", "memory")
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option(
-    "--sample",
-    type=click.IntRange(min=0),
-    default=150,
-    show_default=True,
-    help="How many calls also get a fresh Claude Code process. 0 for all.",
-)
+@click.option("--hook-profile", default="quick", help="The default profile takes 20 minutes.")
 @click.option("--write", is_flag=True, help="Put each whole table into docs/performance.md.")
-def main(parts: tuple[str, ...], sample: int, write: bool) -> None:
-    """Measure the named parts, or all. Exits with 1 if reusing a process changes an answer."""
+def main(parts: tuple[str, ...], hook_profile: str, write: bool) -> None:
+    """Measure the named parts, or all."""
     parts = parts or PARTS
     measures: dict[str, Callable[[], Ratio]] = {
-        "calls": partial(real.one_call_at_a_time, sample),
-        "cases": partial(real.whole_case_set, sample),
+        "real": real.a_call_of_the_default_run,
         "agentperm": reference.against_agentperm,
         "rules": reference.many_rules,
         "check": commands.check,
         "serve": engines.over_serve,
-        "hook": engines.on_a_hook,
+        "hook": partial(engines.on_a_hook, hook_profile),
     }
     rows = []
     for name in filter(parts.__contains__, RATIOS):

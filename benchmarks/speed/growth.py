@@ -3,6 +3,7 @@
 import json
 import tracemalloc
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from itertools import count
@@ -11,12 +12,26 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.speed import workload
 from benchmarks.speed.timing import side_by_side, timed
+from permspec import PINNED_RELEASE
 from permspec.casefile import load_cases
 from permspec.engines import open_engine
+from permspec.engines.python import ObjectEngine
 from permspec.engines.server import serve
+from permspec.gate.answers import Entry
+from permspec.gate.baseline import Baseline, load_baseline, save_baseline
 from permspec.model.calls import Json, Request
+from permspec.model.digest import digest
 from permspec.reference import decide
 from permspec.settings.found import given_settings
+from permspec.suite.asking import Asker
+from permspec.suite.calls import trial_call
+from permspec.suite.causes import CauseFinder
+from permspec.suite.concluding import calls_for_causes
+from permspec.suite.diagnosis import explain_fixed
+from permspec.suite.examining import Examiner
+from permspec.suite.fixed import fixed_trials
+from permspec.suite.options import Options
+from permspec.suite.plan import make_plan
 from permspec.system.yamlfile import dump_yaml
 
 Job = Callable[[], object]
@@ -34,6 +49,8 @@ def rows() -> Iterator[tuple[str, ...]]:
             "Rules in a settings file, read and asked once": (2_000, partial(_settings_file, path)),
             "Cases in a file": (1_000, partial(_case_file, path)),
             "Bytes in a protocol line": (1_000_000, _protocol_line),
+            "Answers in a baseline, written and read": (4_000, partial(_baseline, path)),
+            "Trials asked of an engine that allows all, and their causes": (400, _causes),
         }
         for name, (size, prepare) in inputs.items():
             sizes = size, 10 * size
@@ -92,3 +109,30 @@ def _protocol_line(length: int) -> Job:
     call = {"tool": "Write", "input": {"file_path": "/p/notes", "content": "x" * length}}
     line = json.dumps({"op": "evaluate", "settings": {}, "cwd": "/p", "home": "/h", **call})
     return partial(serve, open_engine("reference"), BytesIO(line.encode()), BytesIO())
+
+
+def _baseline(path: Path, answers: int) -> Job:
+    record = {digest(str(number).encode()): Entry("ask", True) for number in range(answers)}
+
+    def write_and_read() -> Baseline:
+        save_baseline(path, replace(Baseline(), answers=record, release=PINNED_RELEASE))
+        return load_baseline(path)
+
+    return write_and_read
+
+
+class _AllowsAll:
+    def evaluate(self, request: Json) -> Json:
+        return {"decision": "allow"}
+
+
+def _causes(trials: int) -> Job:
+    plan, scenarios = make_plan(Options()), [one.scenario for one in fixed_trials()[:trials]]
+
+    def ask_and_explain() -> object:
+        with Asker([ObjectEngine(_AllowsAll)]) as asker:
+            examiner = Examiner(plan, asker)
+            calls = examiner.examine(list(map(trial_call, scenarios)))
+            return explain_fixed(calls, CauseFinder(examiner, calls_for_causes(trials)))
+
+    return ask_and_explain

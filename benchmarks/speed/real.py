@@ -1,68 +1,37 @@
-"""The real release with its processes reused, against a fresh process for each call."""
+"""The real release as a run asks it, against the cheapest way in which it can be asked."""
 
 from collections.abc import Sequence
-from random import Random
-from time import perf_counter
+from dataclasses import replace
 
-import click
-
-from benchmarks.speed.timing import Ratio
-from permspec.casefile import bundled_cases
+from benchmarks.speed import workload
+from benchmarks.speed.timing import Ratio, timed
+from permspec.engines import open_engine
 from permspec.engines.asking import ask
-from permspec.engines.claude_code import open_claude_code
 from permspec.engines.workspace import Workspace
-from permspec.model.calls import Answer, Request
-from permspec.suite.fixed import fixed_trials
+from permspec.model.calls import Request
+from permspec.model.engine import Engine
+from permspec.suite.asking import cheapest_order
 
-TRIALS = 400
-TIMEOUT = 60
-
-Batches = Sequence[Sequence[Request]]
+STRETCHES, LENGTH = 20, 100
 
 
-def one_call_at_a_time(sample: int) -> Ratio:
-    """Fixed trials in a random order, so that the settings change."""
-    batches = [[one.scenario.trial.request] for one in Random(0).sample(fixed_trials(), TRIALS)]
-    reused, fresh = _per_call(batches, sample)
-    what = "Real engine, one call at a time, changing settings"
-    return Ratio(what, "a fresh process for each call", reused, fresh, 6, is_speedup=True)
+def a_call_of_the_default_run() -> Ratio:
+    """Evenly spaced stretches of the run, in its order, stand for the whole."""
+    with open_engine("claude-code", timeout=60) as release, Workspace() as workspace:
+        run = workload.default_run()
+        run = [run[number] for number in cheapest_order(run, release)]
+        step = len(run) // STRETCHES
+        starts = range(step // 2, len(run) - LENGTH, step)
+        ours = [_per_call(release, workspace, run[start : start + LENGTH + 1]) for start in starts]
+        setup = Request("Bash", {}, {"project": workload.EVERYDAY_SETTINGS})
+        inputs = [r.input for s in starts for r in run[s : s + LENGTH] if r.tool == "Bash"]
+        together = _per_call(release, workspace, [replace(setup, input=one) for one in inputs])
+    what, against = "The real release, a call of the default run", "its commands under one policy"
+    return Ratio(what, against, sum(ours) / len(ours), together, 2, is_speedup=False)
 
 
-def whole_case_set(sample: int) -> Ratio:
-    """Case by case, as the suite asks, but with cases and probes in shuffled order."""
-    batches = [[p.request for p in case.probes] for case in bundled_cases() if not case.unconfirmed]
-    random = Random(0)
-    random.shuffle(batches)
-    for batch in batches:
-        random.shuffle(batch)
-    probes = sum(map(len, batches))
-    reused, fresh = (probes * seconds for seconds in _per_call(batches, sample))
-    what = f"Real engine, the whole case set ({probes:,} probes)"
-    return Ratio(what, "a fresh process for each probe", reused, fresh, 10, is_speedup=True)
-
-
-def _per_call(batches: Batches, sample: int) -> tuple[float, float]:
-    """Seconds with reuse and without. A sample of the calls stands for all in fresh processes."""
-    requests = [request for batch in batches for request in batch]
-    chosen = Random(0).sample(range(len(requests)), min(sample or len(requests), len(requests)))
-    reused, answers = _ask(batches, reuse=True)
-    fresh, fresh_answers = _ask([[requests[index]] for index in chosen], reuse=False)
-    changed = [
-        f"{requests[index]}: {answers[index]} with reuse, {answer} without"
-        for index, answer in zip(chosen, fresh_answers, strict=True)
-        if answers[index] != answer
-    ]
-    if changed:
-        raise click.ClickException("\n".join(["reuse changed an answer", *changed]))
-    return reused / len(requests), fresh / len(chosen)
-
-
-def _ask(batches: Batches, *, reuse: bool) -> tuple[float, list[object]]:
-    with open_claude_code(timeout=TIMEOUT, reuse=reuse) as engine, Workspace() as workspace:
-        start = perf_counter()
-        answers: list[object] = [
-            (answer.decision, answer.removed) if isinstance(answer, Answer) else repr(answer)
-            for batch in batches
-            for _, answer in ask(engine, workspace, batch)
-        ]
-        return perf_counter() - start, answers
+def _per_call(release: Engine, workspace: Workspace, requests: Sequence[Request]) -> float:
+    """The first call starts the process that the run would have had already."""
+    first, *rest = requests
+    next(ask(release, workspace, [first]))
+    return timed(lambda: list(ask(release, workspace, rest))) / len(rest)

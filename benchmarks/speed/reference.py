@@ -8,39 +8,40 @@ from pathlib import Path
 from benchmarks.speed import workload
 from benchmarks.speed.timing import Ratio, side_by_side, timed
 from permspec.engines.third_party import packages, runtimes
-from permspec.model.calls import Request
+from permspec.model.calls import Json, Request
 from permspec.reference import compile_policy, decide
 
-CALLS = 3_000
+REPEATS = 10
 ROUNDS = 5
 
 
 def against_agentperm() -> Ratio:
-    ours, theirs = side_by_side(ROUNDS, partial(_per_call, 50), partial(_agentperm_per_call, 50))
-    what = "Reference engine, distinct compound commands, 50 rules"
-    return Ratio(what, "agentperm's `Policy.decide`", ours, theirs, 2, is_speedup=True)
+    job = workload.EVERYDAY_SETTINGS, workload.everyday_commands() * REPEATS
+    ours, theirs = side_by_side(
+        ROUNDS, partial(_per_call, *job), partial(_agentperm_per_call, *job)
+    )
+    what = "The reference, on everyday commands"
+    return Ratio(what, "agentperm's `Policy.decide`", ours, theirs, 1.5, is_speedup=True)
 
 
 def many_rules() -> Ratio:
-    many, few = side_by_side(ROUNDS, partial(_per_call, 2_500), partial(_per_call, 250))
-    return Ratio("Reference engine, 2,500 rules", "itself with 250", many, few, 3, is_speedup=False)
+    jobs = ((workload.settings(rules), workload.commands(3_000, rules)) for rules in (2_500, 250))
+    many, few = side_by_side(ROUNDS, *(partial(_per_call, *job) for job in jobs))
+    return Ratio("The reference, 2,500 rules", "itself with 250", many, few, 3, is_speedup=False)
 
 
-def _per_call(rules: int) -> float:
-    settings = {"project": workload.settings(rules)}
+def _per_call(settings: Json, commands: list[str]) -> float:
     requests = [
-        Request("Bash", {"command": command}, settings, cwd="/project", home="/home/user")
-        for command in workload.commands(CALLS, rules)
+        Request("Bash", {"command": text}, {"project": settings}, cwd="/project", home="/home/user")
+        for text in commands
     ]
     policy = compile_policy(requests[0])
-    return timed(lambda: [decide(request, policy).decision for request in requests]) / CALLS
+    return timed(lambda: [decide(request, policy).decision for request in requests]) / len(commands)
 
 
-def _agentperm_per_call(rules: int) -> float:
+def _agentperm_per_call(settings: Json, commands: list[str]) -> float:
     python = packages.agentperm(runtimes.python("agentperm", (3, 12))) / "bin" / "python"
-    job = {"settings": workload.settings(rules), "commands": workload.commands(CALLS, rules)}
+    job = json.dumps({"settings": settings, "commands": commands})
     script = Path(__file__).with_name("time_agentperm.py")
-    return (
-        float(subprocess.check_output([python, "-I", script], input=json.dumps(job), text=True))
-        / CALLS
-    )
+    seconds = subprocess.check_output([python, "-I", script], input=job, text=True)
+    return float(seconds) / len(commands)

@@ -1,12 +1,46 @@
-"""Rules and compound commands of the kind that a busy settings file sees."""
+"""The rules and calls that are timed."""
 
 from random import Random
 
-from permspec.model.calls import Json
+from benchmarks.agreement import EVERYDAY_COMMANDS
+from permspec.engines.workspace import disk_state
+from permspec.model.calls import Json, Request
+from permspec.suite.choice import choose
+from permspec.suite.options import Options
+from permspec.suite.plan import make_plan
+from permspec.system.yamlfile import read_yaml
+
+_ALLOWED = (
+    *("git status", "git diff", "git log", "git add", "git commit", "git checkout", "git branch"),
+    *("npm test", "npm run", "npm install", "npx tsc", "pytest", "ruff", "make", "mkdir", "jq"),
+)
+EVERYDAY_SETTINGS: Json = {
+    "permissions": {
+        "allow": [f"Bash({prefix}:*)" for prefix in _ALLOWED],
+        "ask": ["Bash(git push:*)", "Bash(docker:*)"],
+        "deny": [
+            "Bash(sudo:*)",
+            "Bash(rm -rf:*)",
+            "Bash(curl:*)",
+            "Read(.env)",
+            "Read(secrets/**)",
+        ],
+    }
+}
 
 _VERBS = ("build", "test", "list", "push", "sync")
 _OPERANDS = ("--all", "-v", "src/main.c", "'two words'", '"a && b"', "--depth=3")
 _SEPARATORS = (" && ", " && ", " || ", "; ", " | ")
+
+
+def everyday_commands() -> list[str]:
+    return list(read_yaml(EVERYDAY_COMMANDS).data)
+
+
+def default_run() -> list[Request]:
+    choice = choose(make_plan(Options()), None, None)
+    requests = (call.probe.request for call in (*choice.probes, *choice.fixed, *choice.drawn))
+    return sorted(requests, key=lambda request: repr(disk_state(request)))
 
 
 def settings(rules: int) -> Json:

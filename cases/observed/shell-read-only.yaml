@@ -341,3 +341,16 @@ cases:
       control: {bash: "ls\nls", flags: {no_prompt_tool: true}, expect: allow}
       control-terminal: {bash: "ls\nls", interactive: true, expect: allow}
       control-plain: {bash: ls; ls, mode: auto, expect: allow}
+
+  - id: read-only-line-with-shell-syntax-prompts
+    behaviour: bash.readonly.no-prompt
+    cite: permissions § Read-only commands
+    tier: observed
+    probes:
+      safe-variable: {bash: NODE_ENV=test ls, expect: ask}
+      variable-before-cd: {bash: TZ=UTC cd ., expect: ask}
+      condition: {bash: if true; then ls; fi, expect: ask}
+      expansion: {bash: echo $HOME, expect: ask}
+      test: {bash: '[ -f a ]', expect: ask}
+      assignments: {bash: A=1; B=2, expect: ask}
+      control: {bash: ls, expect: allow}

@@ -36,9 +36,11 @@ class Workspace:
         placed = request.map_text(self._fill)
         if (wanted := disk_state(placed)) != self._laid_out:
             self._laid_out = None
-            for folder in FOLDERS:
-                shutil.rmtree(self.root / folder, ignore_errors=True)
-                (self.root / folder).mkdir()
+            for folder in (self.root / name for name in FOLDERS):
+                # To remove a folder costs far more than to look into it.
+                if not folder.is_dir() or any(folder.iterdir()):
+                    shutil.rmtree(folder, ignore_errors=True)
+                    folder.mkdir()
             Layout(self.root, str(self.root)).lay_out(placed)
             self._laid_out = wanted
         return placed

@@ -1,5 +1,6 @@
 """The order in which a call is decided: removal, hooks, rules, the mode, the prompt."""
 
+from copy import copy
 from dataclasses import replace
 
 from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Json, Request
@@ -18,7 +19,10 @@ PROMPTS_IN_AUTO = ASKS_IN_BYPASS | {Cause.NETWORK_PATH, Cause.SYMLINK}
 
 def compile_policy(request: Request) -> Policy:
     """The rules that the request's session loads, with their start-up warnings."""
-    return Session(request).loaded
+    session = Session(request)
+    policy = copy(session.loaded)  # other set-ups may share its rules
+    policy.settings = session.settings
+    return policy
 
 
 def decide(request: Request, policy: Policy | None = None) -> Verdict:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import stat
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import accumulate, takewhile
@@ -89,10 +90,14 @@ def _follow_first_link(path: str) -> str | None:
     # A `..` in a link's target counts only after the links before it, so it is kept until then.
     walked, names = "/", path.split("/")
     for position, name in enumerate(names):
+        if not name:
+            continue
         parent, walked = walked, posixpath.normpath(posixpath.join(walked, name))
-        if is_link(walked):
+        try:
+            mode = os.lstat(walked).st_mode
+        except (OSError, ValueError):
+            return None
+        if stat.S_ISLNK(mode):
             target = os.readlink(walked)  # noqa: PTH115 - a Path would drop `.` and `//`
             return posixpath.join(parent, target, *names[position + 1 :])
-        if not exists(walked):
-            return None
     return None

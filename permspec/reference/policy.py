@@ -9,6 +9,7 @@ from permspec.reference import mcp
 from permspec.reference.any_json import as_texts
 from permspec.reference.problems import SKIPPED, Problem, RuleWarning, is_announced, problems_in
 from permspec.reference.rules import Origin, Rule, parse_rule
+from permspec.reference.settings import Settings
 from permspec.reference.wildcard import WildcardIndex
 
 Compiled = TypeVar("Compiled")
@@ -26,6 +27,9 @@ class RuleList(NamedTuple):
 
 
 class Policy:
+    settings: Settings | None = None
+    """The files, already validated, if it was compiled for one set-up."""
+
     def __init__(self, rules: Iterable[Rule], warnings: Iterable[RuleWarning] = ()) -> None:
         self.rules, self.warnings = tuple(rules), tuple(warnings)
         self._compiled: dict[object, Any] = {}

@@ -25,7 +25,7 @@ class Session:
 
     def __init__(self, request: Request, policy: Policy | None = None) -> None:
         self.request = request
-        self.settings = Settings(request)
+        self.settings = (policy and policy.settings) or Settings(request)
         self.mode = mode_of_call(request, self.settings)
         self.cwd, self.home = self._as_posix(request.cwd), self._as_posix(request.home)
         self.withheld = withheld_scopes(request)

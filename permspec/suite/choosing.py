@@ -15,7 +15,7 @@ from permspec.strategies.scenario import Family, Feature, Scenario
 RECORDED_DRAWS = 5_000
 QUICK_TRIALS = 2_200
 
-_MIXED = {"command": 4_100, "file": 1_000}
+_MIXED = {"command": 4_100, "file": 1_000, "powershell": 40}
 _CROWDED = {"command": 500, "file": 100}
 _MOVES_OF_A_PROBE = 2
 _DENY, _ASK, _ALLOW, _NONE = ((Feature("list", name),) for name in ("deny", "ask", "allow", "none"))
@@ -57,6 +57,8 @@ def covering(family: Family) -> Iterator[Scenario]:
         rows += cover.mixed(1_500, _COLON_STAR)
     elif family.name == "file":
         rows += cover.pairs((), vary=False)
+    elif family.name == "powershell":
+        rows += cover.mixed(50, _ALLOW)
     rows += cover.mixed(_MIXED.get(family.name, 200))
     for base in lists[:2] if lists[0] else ():
         rows += cover.crowded(_CROWDED.get(family.name, 0), base)

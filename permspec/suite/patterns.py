@@ -29,6 +29,7 @@ _NOUNS = {
     "file": "file tools",
     "fetch": "fetches",
     "mcp": "MCP calls",
+    "powershell": "PowerShell commands",
     "access": "files named in the shell",
     "removal": "critical removals",
     "read-only": "read-only commands",

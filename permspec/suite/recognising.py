@@ -89,7 +89,12 @@ _COMMAND_PATTERNS, _RULE_PATTERNS = (
     [(label, re.compile(pattern).search) for label, pattern in table.items()]
     for table in (_IN_A_COMMAND, _IN_A_RULE)
 )
-_FAMILIES = {"tool:Bash": "command", "tool:WebFetch": "fetch", "tool:mcp": "mcp"}
+_FAMILIES = {
+    "tool:Bash": "command",
+    "tool:WebFetch": "fetch",
+    "tool:mcp": "mcp",
+    "tool:PowerShell": "powershell",
+}
 _STARTS_A_COMMAND = re.compile(r"[;&|\n]+|[(`]")
 _OPENS_A_NESTING = re.compile(rf"[(`{{]|<<|{_START}(?:if|for|while|until|case|select|!)\s")
 _MOST_RULES_READ = 30

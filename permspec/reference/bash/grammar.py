@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, pairwise
 
 import tree_sitter_bash
@@ -42,6 +43,7 @@ def is_too_long(line: str) -> bool:
     return len(line.encode("utf-16-le", "replace")) > 2 * MAX_LENGTH
 
 
+@lru_cache(maxsize=4)  # one decision looks at its line several times
 def parse(line: str) -> Node:
     if "==" in line or "=~" in line:
         line = _COMPARISON.sub(lambda found: found["test"] or _PLAIN_EQUALS, line)

@@ -47,9 +47,10 @@ class CommandRules:
         self._any_program = self._indexes.get(None)
 
     def match(self, texts: Iterable[str]) -> Rule | None:
-        for text in texts:
-            if rule := self.exact.get(text) or self._match_wildcard(text):
-                return rule
+        if self.exact or self._indexes:
+            for text in dict.fromkeys(texts):
+                if rule := self.exact.get(text) or self._match_wildcard(text):
+                    return rule
         return None
 
     def _match_wildcard(self, text: str) -> Rule | None:

@@ -199,7 +199,7 @@ class _Reader:
         self._pending.append((body, redirects, is_nested))
 
     def _redirect(self, node: Node) -> Redirects:
-        parts = node.children
+        parts = node.children.copy()  # the node keeps its own list
         if parts[0].type == "file_descriptor" and len(text_of(parts[0])) == 1:
             del parts[0]
         operator, *rest = parts
