@@ -1,4 +1,4 @@
-"""How often the reference engine decides as the real release does. See docs/agreement.md."""
+"""How often the reference engine decides as the real release does. See docs/evidence.md."""
 
 import gzip
 import json

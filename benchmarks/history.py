@@ -1,4 +1,4 @@
-"""Runs the cases on old releases of Claude Code, and writes the tables of docs/history.md."""
+"""Runs the cases on old releases of Claude Code, and writes the tables of reports/history.md."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.pages import DOCS, fill, table
+from benchmarks.pages import REPORTS, fill, table
 from benchmarks.releases.cases import CaseResult, run_cases
 from benchmarks.releases.changes import Change, Flip, flips, in_first_setup, load_changes
 from benchmarks.releases.remembered import RememberedRelease
@@ -21,7 +21,7 @@ from permspec.system.yamlfile import read_yaml
 
 SURVEYED = (
     *("2.1.0", "2.1.113", "2.1.136", "2.1.160", "2.1.178", "2.1.214"),
-    *("2.1.246", "2.1.257", "2.1.269", "2.1.282", "2.1.319", PINNED_RELEASE),
+    *("2.1.246", "2.1.257", "2.1.269", "2.1.282", "2.1.309", "2.1.319", PINNED_RELEASE),
 )
 SURVEY = Path(__file__).parent / "releases" / "survey.yaml"
 CASES_PER_SAVE = 20
@@ -49,7 +49,7 @@ def main(answers: Path, whole: bool) -> None:
         for release in sorted(wanted, key=version_key, reverse=True)
     }
     fill(
-        DOCS / "history.md",
+        REPORTS / "history.md",
         survey=survey(surveyed, results),
         changes=change_tables(changes, results),
     )

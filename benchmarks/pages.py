@@ -6,6 +6,7 @@ from pathlib import Path
 from permspec.system.files import write_atomically
 
 DOCS = Path(__file__).parents[1] / "docs"
+REPORTS = Path(__file__).with_name("reports")
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

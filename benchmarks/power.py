@@ -1,4 +1,4 @@
-"""Which faulty engines the default run catches. docs/power.md has the figures."""
+"""Which faulty engines the default run catches. docs/evidence.md has the figures."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Runs the suite on every shipped engine, and writes the tables of docs/scoreboard.md."""
+"""Runs the suite on every shipped engine, and writes the tables of reports/scoreboard.md."""
 
 import subprocess
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.pages import DOCS, fill, table
+from benchmarks.pages import REPORTS, fill, table
 from permspec.engines import THIRD_PARTY
 from permspec.model.text import spelt
 from permspec.report import Run, load_run
@@ -46,7 +46,7 @@ def main(folder: Path, only: tuple[str, ...], resume: bool) -> None:
     scores = folder / "scoreboard.md"
     permspec("report", *paths.values(), "--html", folder / "scoreboard.html", "--markdown", scores)
     differences = [largest_differences(load_run(paths[engine])) for engine in THIRD_PARTY]
-    fill(DOCS / "scoreboard.md", scores=scores.read_text(), differences="\n\n".join(differences))
+    fill(REPORTS / "scoreboard.md", scores=scores.read_text(), differences="\n\n".join(differences))
 
 
 def permspec(*arguments: str | Path) -> None:

@@ -1,5 +1,5 @@
 # Copy to .github/workflows/permissions.yml. Replace OWNER/permspec@REF with the repository that
-# holds permspec and a commit of it. docs/team-guide.md explains each check.
+# holds permspec and a commit of it. docs/policy.md explains each check.
 name: permissions
 
 on: pull_request

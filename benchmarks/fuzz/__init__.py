@@ -1,1 +1,1 @@
-"""Coverage-guided fuzzing of what reads untrusted text. docs/limits.md says how to run it."""
+"""Coverage-guided fuzzing of what reads untrusted text. docs/formats.md says how to run it."""

@@ -1,1 +1,1 @@
-"""Small changes to the decision code of agentperm, put to its gate. docs/power.md has more."""
+"""Small changes to the decision code of agentperm, put to its gate. docs/evidence.md has more."""

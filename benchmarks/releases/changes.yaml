@@ -1,4 +1,4 @@
-# Changes that Anthropic has announced, and the cases that should see each, for history.py.
+# Changes that Anthropic has announced or bisect has found, and the cases that should see each, for history.py.
 # before: the release published just before. 2.1.97, 2.1.124 and 2.1.213 already behave as announced
 #         for the next, so there it is the one before that.
 # whole:  ask about a case's later set-ups too.
@@ -215,3 +215,15 @@ changes:
     before: 2.1.318
     change: A wrapped search stays read-only, and `which` with options does not.
     cases: [wrapped-search-is-still-read-only, which-beyond-lookup-prompts]
+  - release: 2.1.319
+    before: 2.1.318
+    change: A locale variable is safe only with some values.
+    cases: [safe-variable-needs-a-safe-value]
+  - release: 2.1.347
+    before: 2.1.346
+    change: A host is asked about a read-only line with a variable, a test or a condition.
+    cases: [read-only-line-with-shell-syntax-prompts]
+  - release: 2.1.349
+    before: 2.1.348
+    change: A host is asked about a line of assignments alone.
+    cases: [read-only-line-with-shell-syntax-prompts]

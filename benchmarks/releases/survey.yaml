@@ -22,3 +22,5 @@ cases:
   - server-allow-covers-all-its-tools
   - leading-star-allows-subdomains
   - deny-matches-a-parameter
+  - safe-variable-needs-a-safe-value
+  - read-only-line-with-shell-syntax-prompts

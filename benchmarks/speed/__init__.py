@@ -1,1 +1,1 @@
-"""Speed as ratios, each measured side by side. docs/performance.md has the results."""
+"""Speed as ratios, each measured side by side. docs/evidence.md has the results."""

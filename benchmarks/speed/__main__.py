@@ -14,7 +14,7 @@ PARTS = (*RATIOS, "growth", "memory")
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--hook-profile", default="quick", help="The default profile takes 20 minutes.")
-@click.option("--write", is_flag=True, help="Put each whole table into docs/performance.md.")
+@click.option("--write", is_flag=True, help="Put each whole table into docs/evidence.md.")
 def main(parts: tuple[str, ...], hook_profile: str, write: bool) -> None:
     """Measure the named parts, or all."""
     parts = parts or PARTS
@@ -40,7 +40,7 @@ def main(parts: tuple[str, ...], hook_profile: str, write: bool) -> None:
         tables["memory"] = table(("Calls", "Resident memory"), memory.rows())
         click.echo(tables["memory"])
     if write:
-        fill(DOCS / "performance.md", **tables)
+        fill(DOCS / "evidence.md", **tables)
 
 
 main()

@@ -1,4 +1,4 @@
-"""Case files: docs/cases.md describes the format."""
+"""Case files: docs/formats.md describes the format."""
 
 from permspec.casefile.read import bundled_cases, load_cases
 from permspec.casefile.write import case_to_document, dump_cases

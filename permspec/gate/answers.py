@@ -1,4 +1,4 @@
-"""The baseline's exact record: one letter for each answer. docs/gate.md has the format."""
+"""The baseline's exact record: one letter for each answer. docs/formats.md has the format."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Sizes past which input is refused. docs/limits.md says what happens at each."""
+"""Sizes past which input is refused. docs/formats.md says what happens at each."""
 
 MIB = 1024 * 1024
 

@@ -1,6 +1,6 @@
 """The reference engine: decides a tool call as Claude Code does, and says why.
 
-docs/reference.md describes the names below. The modules behind them are private.
+docs/engines.md describes the names below. The modules behind them are private.
 """
 
 from permspec.reference.engine import compile_policy, decide

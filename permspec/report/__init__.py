@@ -1,4 +1,4 @@
-"""The record of a run, and the formats made from it. docs/reports.md describes them."""
+"""The record of a run, and the formats made from it. docs/formats.md describes them."""
 
 from permspec.model.records import Check, ProbeRecord, Run
 from permspec.report.stored import dump_run, load_run

@@ -27,7 +27,7 @@ def smoke_test(engine: Engine, workspace: Workspace) -> None:
         if len(faults) == 2:
             raise EngineUnavailableError(
                 f"{engine.name} failed the smoke test, so the suite was not run. Next step: make "
-                f"it answer the plain {request.tool} call {request.input}, as docs/adapters.md "
+                f"it answer the plain {request.tool} call {request.input}, as docs/engines.md "
                 f"shows. What went wrong: {faults[0]}"
             )
 

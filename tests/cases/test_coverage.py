@@ -94,8 +94,12 @@ def test_each_surprise_keeps_a_confirmed_case(cases):
 
 
 def test_the_page_of_disagreements_lists_exactly_the_cases_that_record_one(cases):
-    page = (CHECKOUT / "docs" / "disagreements.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| `([a-z0-9-]+)` \|", page, re.MULTILINE)
+    page = (CHECKOUT / "docs" / "laws.md").read_text(encoding="utf-8")
+    listed = re.findall(
+        r"^\| `([a-z0-9-]+)` \|",
+        page.partition("\n## Where the doc")[2].partition("\n## ")[0],
+        re.MULTILINE,
+    )
     recorded = [case.id for case in cases if any(probe.docs_say for probe in case.probes)]
     assert sorted(listed) == sorted(recorded)
 

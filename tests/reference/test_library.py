@@ -24,7 +24,7 @@ def call(tmp_path):
 
 
 def test_the_examples_in_the_manual_run():
-    result = doctest.testfile(str(CHECKOUT / "docs" / "reference.md"), module_relative=False)
+    result = doctest.testfile(str(CHECKOUT / "docs" / "engines.md"), module_relative=False)
     assert (result.failed, result.attempted > 0) == (0, True)
 
 

@@ -14,7 +14,7 @@ from permspec.settings.lint.codes import CODES
 BYPASS = {"disableBypassPermissionsMode": "disable"}
 LOCK = {"allowManagedPermissionRulesOnly": True}
 PROJECT = ".claude/settings.json"
-DOCS = Path(__file__).parents[2] / "docs/own-settings.md"
+DOCS = Path(__file__).parents[2] / "docs/settings.md"
 
 
 def hooks(event="PreToolUse", matcher="Bash", **handler):

@@ -1,4 +1,4 @@
-"""The real Claude Code as an engine. docs/real-engine.md says how it is asked and kept harmless."""
+"""The real Claude Code as an engine. docs/releases.md says how it is asked and kept harmless."""
 
 import sys
 from pathlib import Path

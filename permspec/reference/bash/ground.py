@@ -1,4 +1,4 @@
-"""The lines on which the reference is sure. docs/reference.md states this grammar in words.
+"""The lines on which the reference is sure. docs/engines.md states this grammar in words.
 
 The release reads a line with a parser of its own, which is known only from its answers. They have
 been compared at length inside this grammar. Outside it, each new sample shows new differences.
