@@ -1,4 +1,4 @@
 """Faults of the form "the engine forgets a deny, or an ask, when these things hold".
 
-Nothing here imports the strategies: an import contract sees to that. docs/evidence.md has the method.
+Nothing here imports the strategies: an import contract sees to that. See docs/evidence.md.
 """

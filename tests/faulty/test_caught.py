@@ -12,7 +12,7 @@ from benchmarks.power import first_catches, fixed_calls
 from tests.faulty import FAULTY
 
 CAUGHT_BY = json.loads(Path(__file__).with_name("caught-by.json").read_text())
-"""To search takes minutes, so the call that catches each is kept. docs/evidence.md lists the rest."""
+"""To search takes minutes, so the call that catches each is kept."""
 
 SEARCH_AGAIN = "run python -m benchmarks.power known --write tests/faulty/caught-by.json"
 

@@ -1,8 +1,8 @@
 """Does what a page says, in the current folder: python snippets.py PAGE
 
 A block with a `title` is saved under that name. Each line of an `sh` block, and each `$` line of a
-`console` block, is run. It must exit with 0, or with 1 if its comment starts with "fails". The lines
-shown below it must be printed, in that order; `...` stands for what is left out.
+`console` block, is run. It must exit with 0, or with 1 if its comment starts with "fails". The
+lines shown below it must be printed, in that order; `...` stands for what is left out.
 """
 
 import re
