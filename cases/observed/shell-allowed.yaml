@@ -464,3 +464,19 @@ cases:
       nice-cd-src-cd-docs: {bash: nice cd src && cd docs, expect: ask}
       cd-src-x-git-status: {bash: cd src x && git status, expect: ask}
       control: {bash: frob y, expect: allow}
+
+  - id: allow-does-not-cover-a-doubtful-operand
+    behaviour: bash.exec.find-actions
+    cite: permissions § Wrappers
+    tier: observed
+    settings:
+      user:
+        allow: [Bash(find *), Bash(find /tmp -delete), Bash(git *), Bash(ln -s *), Bash(hash *)]
+    probes:
+      quoted-pattern: {bash: "find . 'a[b]'", expect: ask}
+      exact-rule-outside: {bash: find /tmp -delete, expect: ask}
+      diff-after-an-option: {bash: 'git --no-pager diff {outside}/a', expect: ask}
+      xargs-before-a-link: {bash: xargs ln -s a b, expect: ask}
+      xargs-before-a-builtin: {bash: xargs hash x, expect: ask}
+      lone-dash: {bash: which a -, expect: ask}
+      control: {bash: "find . -user 'a*'", expect: allow}

@@ -12,6 +12,11 @@ from permspec.reference.bash.script import Script
 from permspec.reference.verdict import Cause, Verdict
 
 _FUNCTION = re.compile(r"\(\)\s*+\{|\bfunction\s")
+_RULE_FOR_SYNTAX = re.compile(r"\A(\[|\w+=|export\b|unset\b)|\n|\$\{")
+_ODD_BLANK_AND_REDIRECT = re.compile(r"(?=.*[^\S \t\n])(?=.*[<>])", re.DOTALL)
+_SUBSTITUTION_IN_AN_OPTION = re.compile(r"\s-[\w=-]++\$\(")
+_NEGATED_BLOCK = re.compile(r"(?<!\S)! (for|while|until|if)\s")
+_MORE_THAN_WORDS = re.compile(r"[^\w -]")
 _KNOWN_VARIABLE = re.compile(r"\$\{?(HOME|PWD)\b")
 
 
@@ -57,7 +62,7 @@ def _may_match_an_expansion(judged: Judged) -> bool:
 
 def _has_exact_ask_against_deny(judged: Judged) -> bool:
     rules, verdict = judged.rules, judged.verdict
-    is_compound = verdict.parts[1:] or judged.is_doubted
+    is_compound = verdict.parts[1:] or judged.is_doubted or _MORE_THAN_WORDS.search(judged.line)
     if not (verdict.rule and is_compound and rules.ask.spelt_out):
         return False
     sightings = salvage(judged.line).sightings
@@ -67,15 +72,35 @@ def _has_exact_ask_against_deny(judged: Judged) -> bool:
 
 def _is_doubtful_in_the_background(judged: Judged) -> bool:
     joints = judged.script.joints if judged.script else set()
-    return "&" in joints and (judged.is_doubted or "|&" in joints)
+    is_in_a_block = judged.verdict.cause is Cause.BACKGROUND and not joints.isdisjoint(("if", "do"))
+    return "&" in joints and (judged.is_doubted or "|&" in joints or is_in_a_block)
+
+
+def _may_hide_a_deny(judged: Judged) -> bool:
+    if judged.script or judged.verdict.decision == "deny":
+        return False
+    if judged.rules.restricts and _SUBSTITUTION_IN_AN_OPTION.search(judged.line):
+        return True
+    return judged.rules.restricts_files and bool(_ODD_BLANK_AND_REDIRECT.match(judged.line))
+
+
+def _rule_meets_syntax(judged: Judged) -> bool:
+    if not (rule := judged.verdict.rule):
+        return False
+    if rule.tool != "Bash":
+        return "IFS=" in judged.line
+    text = str(rule.specifier)
+    return bool(_RULE_FOR_SYNTAX.search(text)) or ("<<" in judged.line and text.startswith("*"))
 
 
 def _is_much_for_the_sandbox(judged: Judged) -> bool:
     line = judged.line
     if judged.script or not judged.has_sandbox:
         return False
-    has_many = judged.verdict.cause is Cause.SANDBOX and line.count("(") + line.count("`") > 2
-    return has_many or ("<<" in line and "$" in line)
+    has_many = line.count("(") + line.count("`") > 2 or spellings.has_prefix(line)
+    cause = judged.verdict.cause
+    is_doubtful = cause is Cause.CRITICAL or (cause is Cause.SANDBOX and has_many)
+    return is_doubtful or ("<<" in line and "$" in line)
 
 
 _QUIRKS: dict[str, Callable[[Judged], object]] = {
@@ -85,8 +110,10 @@ _QUIRKS: dict[str, Callable[[Judged], object]] = {
     "an exact ask rule meets a deny rule": _has_exact_ask_against_deny,
     "a doubtful command runs in the background": _is_doubtful_in_the_background,
     "the sandbox may not approve these expansions": _is_much_for_the_sandbox,
-    "the rule names a test": lambda judged: (
-        judged.verdict.rule and str(judged.verdict.rule.specifier).startswith("[")
+    "a rule meets a test, an assignment or several lines": _rule_meets_syntax,
+    "an option with a substitution, or an odd blank, may hide a deny": _may_hide_a_deny,
+    "a block is negated": lambda judged: (
+        judged.verdict.cause is Cause.UNPARSED and _NEGATED_BLOCK.search(judged.line)
     ),
     "the release does not always look into a function for a removal": lambda judged: (
         judged.verdict.cause is Cause.CRITICAL and _FUNCTION.search(judged.line)

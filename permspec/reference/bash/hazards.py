@@ -26,6 +26,9 @@ FIND_TESTS_WITH_TEXT = names(
     "-name -iname -path -ipath -wholename -iwholename -lname -ilname -regex -iregex -printf"
 )
 
+_FIND_SWITCHES = names("-print -print0 -prune -empty -depth -ls -not -o -a -or -and")
+_GLOB = re.compile(r"[*?\[]")
+
 ENVIRON = re.compile(r"/proc/.*/environ")
 _AWK_CODE = re.compile(r"system\s*\(|@|\|\s*(\"|getline|&)")
 _AWK_OPTION = re.compile(r"-[^Fv-]|--[^\s]")
@@ -69,7 +72,12 @@ def find_acts(arguments: list[str]) -> bool:
 
 
 def _find(arguments: list[str], has_glob: bool) -> bool:
-    return has_glob or find_acts(arguments)
+    # Even in quotes, a pattern is at home only as the value of an option.
+    is_stray_pattern = any(
+        _GLOB.search(word) and (not before.startswith("-") or before in _FIND_SWITCHES)
+        for before, word in zip(["", *arguments], arguments, strict=False)
+    )
+    return has_glob or is_stray_pattern or find_acts(arguments)
 
 
 def _awk(arguments: list[str], has_glob: bool) -> bool:
@@ -83,7 +91,8 @@ def _jq(arguments: list[str], _: bool) -> bool:
 
 
 def _xargs(arguments: list[str], _: bool) -> bool:
-    return any(word in EXEC_WRAPPERS or word in ("find", "jq") for word in arguments)
+    evaluates = not EVALUATORS.isdisjoint(arguments[:1])
+    return evaluates or any(word in EXEC_WRAPPERS or word in ("find", "jq") for word in arguments)
 
 
 def _test(arguments: list[str], _: bool) -> bool:

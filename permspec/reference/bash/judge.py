@@ -220,7 +220,7 @@ class _Judge:
             objections.append(by_rule(self._most_literal(rule, command)))
         if is_hazardous(command, argv):
             self._doubt(Cause.EXEC)
-            objections = [Verdict("ask", Cause.EXEC), *objections]
+            objections.append(Verdict("ask", Cause.EXEC))
         if session.settings.block_reads and fence.may_read_outside(
             command, argv, is_piped, session
         ):

@@ -76,6 +76,9 @@ _FIND_WITHOUT_A_FILE = names(
 _NO_FILES = Operands([], [])
 
 
+_GIT_OPTIONS_BEFORE_DIFF = re.compile(r"(?:--no-pager |-C \S+ )++diff ")
+
+
 def operands(argv: list[str], has_glob: bool = False) -> Operands:
     name = argv[0] if argv else ""
     if (respelt := program_name(name).lower().removesuffix(".exe")) in KNOWN_HOWEVER_SPELT:
@@ -138,6 +141,9 @@ def _find(arguments: list[str]) -> Operands:
 
 
 def _git(arguments: list[str]) -> Operands:
+    if past_options := _GIT_OPTIONS_BEFORE_DIFF.match(" ".join(arguments)):
+        files = files_among(arguments[past_options[0].count(" ") :])
+        return Operands([file for file in files if file.startswith("/")], [])
     syntaxes = {"diff": Syntax(), "grep": _GREP}
     syntax = syntaxes.get(arguments[0]) if arguments else None
     return Operands(files_among(arguments[1:], syntax), []) if syntax else _NO_FILES

@@ -18,7 +18,21 @@ _ANY_FOLDERS = re.compile(r"/(?:\*\*/)++")
 _MOST_OPTIONAL_FOLDERS = 4
 """Each doubles the patterns of a rule. Further ones must match something."""
 _MAY_WRITE = frozenset(
-    {"sed", "awk", "gawk", "mawk", "nawk", "base64", "cd", "file", "man", "rg", "sort", "uniq"}
+    {
+        "sed",
+        "awk",
+        "gawk",
+        "mawk",
+        "nawk",
+        "base64",
+        "cd",
+        "file",
+        "ln",
+        "man",
+        "rg",
+        "sort",
+        "uniq",
+    }
 )
 _QUOTED_START = re.compile(r"""(?<![^\s*=])['"][^'"*\\\s]*|[^'"*\\\s]+['"]""")
 _RULE_ESCAPE = re.compile(r"\\([()\\])")
@@ -70,6 +84,7 @@ class BashRules:
             policy.scoped("Read", kind) or policy.whole_tool("Read", kind)
             for kind in ("ask", "deny")
         )
+        self.restricts_files = self.restricts_reads or bool(policy.scoped("Edit", "deny"))
         # Nobody knows which files `xargs` would hand on, so no path rule can be held to them.
         on_files = (
             WRITERS | _MAY_WRITE | (READING_PROGRAMS - {"git"} if self.restricts_reads else set())

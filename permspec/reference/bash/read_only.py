@@ -97,6 +97,8 @@ def is_read_only(command: Command) -> bool:
         return _SEEN_PAST_QUOTES.fullmatch("\0".join(argv)) is not None
     if program == "hostname" and command.text.split() != command.argv:
         return False  # it is known by its text as well
+    if program == "which" and "-" in arguments:
+        return False
     if program in _BY_PROGRAM:
         return _BY_PROGRAM[program](arguments)
     name = SAME_OPTIONS.get(program, program)
