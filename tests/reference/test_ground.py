@@ -36,7 +36,7 @@ def permspec(*arguments, cwd):
         call("v[$(zap x)]=a"),
         call("frob `frob \\`zap\\``"),
         call("frob $(frob <<END\na\nEND\nzap)"),
-        call("sudo zap 'a b' | frob", {"deny": ["Bash(zap 'a b')"]}),
+        call("sudo zap 'a b' | frob", {"ask": ["Bash(zap 'a b')"]}),
         call(GUESSED, {"allow": ["Bash"]}),
         call(GUESSED, mode="bypassPermissions"),
         call(GUESSED, hooks=[{"decision": "allow"}]),

@@ -50,7 +50,7 @@ def _matches_as_a_whole(judged: Judged) -> bool:
 
 def _has_quotes_behind_a_prefix(judged: Judged) -> bool:
     is_quoted = any(text in judged.line for text in judged.rules.quoted_words)
-    return is_quoted and spellings.has_prefix(judged.line)
+    return is_quoted and judged.verdict.decision != "deny" and spellings.has_prefix(judged.line)
 
 
 def _may_match_an_expansion(judged: Judged) -> bool:
