@@ -45,7 +45,7 @@ def test_a_seed_gives_the_same_distinct_calls(sample):
 def test_the_calls_reach_every_mode_scope_tool_and_decision(sample):
     assert {call.mode for call in sample} == set(MODES) - {"auto"}
     assert {scope for call in sample for scope in call.settings} == set(SCOPES)
-    assert {call.tool[:3] for call in sample} == {"Bas", "Rea", "Edi", "Wri", "Web", "mcp"}
+    assert {call.tool[:3] for call in sample} == {"Bas", "Rea", "Edi", "Wri", "Web", "mcp", "Pow"}
     with open_engine("reference") as engine, Workspace() as workspace:
         counts = Counter(reply.decision for reply in replies(engine, workspace, sample))
     assert counts.keys() == set(DECISIONS)
