@@ -5,7 +5,6 @@ from typing import NamedTuple
 from permspec.conformance.deviations import DEVIATIONS, Deviation
 from permspec.conformance.law import Decisions, Law
 from permspec.conformance.laws import LAWS
-from permspec.model.calls import Decision
 from permspec.model.cases import ANY
 from permspec.strategies.scenario import Scenario
 
@@ -20,11 +19,6 @@ class Demand(NamedTuple):
     @property
     def accepted(self) -> Decisions:
         return self.lawful.union(*self.deviations.values())
-
-    def broken_by(self, decision: Decision) -> list[Law]:
-        if decision in self.accepted:
-            return []
-        return [law for law, allowed in self.conclusions.items() if decision not in allowed]
 
 
 def demand_of(scenario: Scenario) -> Demand:

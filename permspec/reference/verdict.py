@@ -62,7 +62,7 @@ class Verdict(NamedTuple):
     removed: bool = False
     """Whether the tool is withheld from the model altogether."""
     unsure: str | None = None
-    """Why the release may well decide otherwise. None inside the reference's stated ground."""
+    """Why the release may well decide otherwise. None inside the reference's stated grammar."""
 
     @property
     def scope(self) -> str | None:

@@ -8,13 +8,8 @@ from permspec.model.errors import EngineUnavailableError
 from permspec.model.versions import PINNED_RELEASE
 
 
-def open_claude_code(
-    spec: str = "claude-code", timeout: float = DEFAULT_TIMEOUT, *, reuse: bool = True
-) -> Engine:
-    """Start `claude-code`, `claude-code@VERSION` or `claude-code:PATH`.
-
-    With `reuse` off, no process outlives its turn.
-    """
+def open_claude_code(spec: str = "claude-code", timeout: float = DEFAULT_TIMEOUT) -> Engine:
+    """Start `claude-code`, `claude-code@VERSION` or `claude-code:PATH`."""
     if sys.platform == "win32":
         raise EngineUnavailableError("the claude-code engine needs Linux or macOS; try WSL")
     from permspec.engines.claude_code.engine import ClaudeCodeEngine
@@ -23,7 +18,7 @@ def open_claude_code(
     choice = spec.removeprefix("claude-code") or f"@{PINNED_RELEASE}"
     program = program_at(Path(choice[1:])) if choice[0] == ":" else install_release(choice[1:])
     try:
-        return ClaudeCodeEngine(program, timeout, reuse=reuse)
+        return ClaudeCodeEngine(program, timeout)
     except BaseException:
         program.release()
         raise

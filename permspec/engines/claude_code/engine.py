@@ -39,11 +39,10 @@ _Calls = dict[int, Request]
 class ClaudeCodeEngine(BatchingEngine):
     name = "claude-code"
 
-    def __init__(self, program: Program, timeout: float, *, reuse: bool = True) -> None:
+    def __init__(self, program: Program, timeout: float) -> None:
         self._program, self._timeout = program, timeout
         self._pool = Pool(self._start)
         self._proven: set[selftest.Route] = set()
-        self._may_reuse = reuse
         self._reusable: bool | None = None
         self._next_is_fresh = False
         self._removed: dict[str, bool] = {}
@@ -155,7 +154,7 @@ class ClaudeCodeEngine(BatchingEngine):
             self._pool.end(launch)
             failure = error if isinstance(error, EngineError) else EngineError(str(error))
             return [failure] * len(requests)
-        if session.spent or session.calls > CALLS_PER_PROCESS or not self._may_reuse:
+        if session.spent or session.calls > CALLS_PER_PROCESS:
             self._pool.end(launch)
         return answers
 
@@ -195,13 +194,13 @@ class ClaudeCodeEngine(BatchingEngine):
 
     def _can_reuse(self) -> bool:
         """Old releases cannot be given new settings, or keep some of the old ones."""
-        if self._reusable is None and self._may_reuse:
+        if self._reusable is None:
             trials = list(selftest.reuse_trials(in_box=self._in_box))
             launch = self._shared_launch(trials[0][0])
             assert launch
             with closing(self._start(launch)) as session:
                 self._reusable = selftest.can_be_reused(session, trials)
-        return bool(self._reusable)
+        return self._reusable
 
 
 def _turns(requests: _Calls) -> Iterator[_Calls]:

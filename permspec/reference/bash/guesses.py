@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from permspec.reference.bash import spellings
-from permspec.reference.bash.ground import why_off_ground
 from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.salvage import salvage
 from permspec.reference.bash.script import Script
+from permspec.reference.bash.sure import why_outside_the_grammar
 from permspec.reference.verdict import Cause, Verdict
 
 _FUNCTION = re.compile(r"\(\)\s*+\{|\bfunction\s")
@@ -36,8 +36,8 @@ def why_unsure(judged: Judged) -> str | None:
     if verdict.decision == "allow" and verdict.cause is not Cause.SANDBOX:
         return None
     is_one_command = script and not script.joints and not script.repaired and "$" not in line
-    off_ground = None if is_one_command else why_off_ground(line)
-    return off_ground or next((why for why, applies in _QUIRKS.items() if applies(judged)), None)
+    outside = None if is_one_command else why_outside_the_grammar(line)
+    return outside or next((why for why, applies in _QUIRKS.items() if applies(judged)), None)
 
 
 def _matches_as_a_whole(judged: Judged) -> bool:

@@ -26,12 +26,6 @@ def wide_allow(judge: Judge, entry: Entry) -> Finding | None:
     return None
 
 
-def runs_anything(rule: str) -> bool:
-    """Whether a Bash rule names no more than a runner or an interpreter."""
-    found = _suspicions(rule, rule.removeprefix("Bash(").removesuffix(")"))
-    return any(code in ("runner", "interpreter") for code, *_ in found)
-
-
 def carriers_of(rule: str) -> dict[str, str]:
     """The runners and interpreters that a rule names, spelt as it does: `.venv/bin/python3.12`."""
     found = re.match(r"Bash\(((?:[\w.~/-]*/)?([a-z]+3?)[\d.]*)[ :*]", rule)

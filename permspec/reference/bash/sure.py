@@ -41,7 +41,7 @@ _CONSTRUCTS = _SUBSTITUTIONS | names(
 _MESSAGE = re.compile(r"""\s*\$\(\s*cat[ ]*<<[ ]*(['"])(\w+)\1\n(?:(?!\2\n).*\n)*\2\n\s*\)""")
 
 
-def why_off_ground(line: str) -> str | None:
+def why_outside_the_grammar(line: str) -> str | None:
     if is_too_long(line):
         return None  # the release does not parse it either
     root = parse(line)

@@ -1,4 +1,4 @@
-"""Outside its stated ground the reference says that it is unsure, and nothing passes on that."""
+"""Outside its stated grammar the reference says that it is unsure, and nothing passes on that."""
 
 import json
 import subprocess
@@ -63,7 +63,7 @@ def test_a_guess_is_marked_whatever_lifts_the_prompt(asked):
         call("https://docs.example.org/", tool="WebFetch"),
     ],
 )
-def test_within_the_ground_it_is_sure(asked):
+def test_within_the_grammar_it_is_sure(asked):
     assert decide(asked).unsure is None
 
 
