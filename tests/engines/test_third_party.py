@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import permspec
 from permspec.engines import THIRD_PARTY, open_engine
 from permspec.engines.third_party.packages import VERSIONS
 from permspec.model.calls import Request
@@ -91,3 +92,9 @@ def test_an_old_runtime_is_named(tmp_path, monkeypatch, name, variable, version,
     monkeypatch.setenv(variable, str(runtime))
     with pytest.raises(EngineUnavailableError, match=said):
         open_engine(name)
+
+
+@pytest.mark.external
+@pytest.mark.parametrize("name", THIRD_PARTY)
+def test_a_failing_run_names_its_causes_and_so_survives_a_restart(name):
+    assert permspec.run(name, areas=["scope"], profile="quick").causes[0].blocks
