@@ -30,6 +30,7 @@ class ExecEngine(BatchingEngine):
 
     start_timeout = DEFAULT_TIMEOUT
     echoes_stderr = False
+    may_remember = True
 
     def __init__(
         self, command: str | list[str], timeout: float, env: Mapping[str, str] | None = None

@@ -18,6 +18,8 @@ class Engine(ABC):
     version: str = ""
     capabilities: frozenset[str] | None = None
     """None declares them all."""
+    may_remember = False
+    """Whether it is somebody else's long-lived process, in which a call may leave a trace."""
 
     @abstractmethod
     def evaluate(self, request: Request) -> Answer:

@@ -2,8 +2,9 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from itertools import pairwise, takewhile
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import NamedTuple, Self
 
 from permspec.engines.asking import ask
@@ -14,6 +15,7 @@ from permspec.model.errors import EngineError
 
 _FIRST_BATCH, _LARGEST_BATCH = 8, 500
 """Small at first, so that a slow or hanging engine shows early."""
+_LONGEST_STRETCH = 4_000
 
 
 class Answered(NamedTuple):
@@ -21,6 +23,13 @@ class Answered(NamedTuple):
     asked: Request
     """With real paths."""
     answer: Answer | EngineError
+
+
+class _Stretch(NamedTuple):
+    """Calls, by their numbers, that one copy of the engine answers in a row."""
+
+    batches: list[list[int]]
+    afresh: bool
 
 
 class Asker:
@@ -39,22 +48,27 @@ class Asker:
 
     def batches(self, requests: Sequence[Request]) -> Generator[list[Answered], None, None]:
         """In the order that is cheapest for the engine. Close it to ask no more."""
-        waiting = SimpleQueue[list[int]]()
-        for numbers in (parts := list(self._parts(requests))):
-            waiting.put(numbers)
+        stretches = self._stretches(requests)
+        waiting = SimpleQueue[_Stretch]()
+        for stretch in stretches:
+            waiting.put(stretch)
         done = SimpleQueue[list[Answered] | BaseException]()
+        is_over = Event()
 
-        def answer_next(engine: Engine, workspace: Workspace) -> list[Answered]:
-            numbers = waiting.get_nowait()
-            replies = ask(engine, workspace, [requests[number] for number in numbers])
-            return [Answered(n, *reply) for n, reply in zip(numbers, replies, strict=True)]
+        def answers(engine: Engine, workspace: Workspace) -> Iterator[list[Answered]]:
+            with suppress(Empty):
+                while not is_over.is_set():
+                    stretch = waiting.get_nowait()
+                    if stretch.afresh:
+                        engine.restart()
+                    for numbers in takewhile(lambda _: not is_over.is_set(), stretch.batches):
+                        replies = ask(engine, workspace, [requests[n] for n in numbers])
+                        yield [Answered(n, *r) for n, r in zip(numbers, replies, strict=True)]
 
         def work(engine: Engine, workspace: Workspace) -> None:
             try:
-                while True:
-                    done.put(answer_next(engine, workspace))
-            except Empty:
-                return
+                for batch in answers(engine, workspace):
+                    done.put(batch)
             except BaseException as error:
                 done.put(error)
 
@@ -63,27 +77,32 @@ class Asker:
         threads = [Thread(target=work, args=copy, daemon=True) for copy in copies]
         for thread in threads:
             thread.start()
+        alone = answers(*self._copies[0])
         try:
-            for _ in parts:
-                batch = done.get() if threads else answer_next(*self._copies[0])
+            for _ in range(sum(len(stretch.batches) for stretch in stretches)):
+                batch = done.get() if threads else next(alone)
                 if isinstance(batch, BaseException):
                     raise batch
                 self.calls += len(batch)
                 yield batch
         except GeneratorExit:
-            _empty(waiting)
+            is_over.set()
             for thread in threads:
                 thread.join()
             raise
         finally:
-            _empty(waiting)
+            is_over.set()
 
-    def _parts(self, requests: Sequence[Request]) -> Iterator[list[int]]:
+    def _stretches(self, requests: Sequence[Request]) -> list[_Stretch]:
+        """One call can spoil a process for later ones, as when its parser crashes. So each stretch
+        gets a new process, and a call has the same calls before it however many copies there are.
+        """
         order = cheapest_order(requests, self.engine)
-        start, size = 0, _FIRST_BATCH
-        while start < len(order):
-            yield order[start : start + size]
-            start, size = start + size, min(2 * size, _LARGEST_BATCH)
+        if not self.engine.may_remember or self.calls + len(order) <= _LARGEST_BATCH:
+            return [_Stretch([batch], afresh=False) for batch in _batches(order)]
+        count = len(order) // _LONGEST_STRETCH + 1 + (len(order) > _LARGEST_BATCH)
+        ends = (len(order) * number // count for number in range(count + 1))
+        return [_Stretch(list(_batches(order[a:b])), afresh=True) for a, b in pairwise(ends)]
 
     def __enter__(self) -> Self:
         return self
@@ -98,7 +117,8 @@ def cheapest_order(requests: Sequence[Request], *engines: Engine) -> list[int]:
     return sorted(range(len(requests)), key=keys.__getitem__)
 
 
-def _empty(waiting: SimpleQueue[list[int]]) -> None:
-    with suppress(Empty):
-        while True:
-            waiting.get_nowait()
+def _batches(order: list[int]) -> Iterator[list[int]]:
+    start, size = 0, _FIRST_BATCH
+    while start < len(order):
+        yield order[start : start + size]
+        start, size = start + size, min(2 * size, _LARGEST_BATCH)

@@ -40,6 +40,8 @@ def conclude(
     engine, replayer, asked = examiner.engine, Replayer(plan, spec), examiner.calls
     fixed, drawn = ([c for c in answered if c.fixed is kind] for kind in (True, False))
     checked = sum(map(_is_checked, fixed))
+    if engine.may_remember and asked > _LEAST_FOR_CAUSES:
+        engine.restart()  # what it was asked last depends on the number of copies
     finder = CauseFinder(examiner, calls_for_causes(checked))
     explained = cause_records.in_order(explain_fixed(fixed, finder))
     explained += cause_records.in_order(explain_drawn(drawn, finder, examiner, plan))

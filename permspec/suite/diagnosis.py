@@ -49,7 +49,9 @@ def explain_drawn(
     found = finder.explain(c for c in calls if c.scored.failed and not is_accepted(c))
     for explanation in found:
         example = explanation.example
-        if example.key in release_answers():
+        # A trial that the baseline lacks must not fail it: another Hypothesis may not draw it.
+        is_comparable = not gate.baseline or example.key in gate.baseline.answers
+        if example.key in release_answers() and is_comparable:
             examiner.confirm(example)
             judgement = example.judgement
         elif plan.options.profile != "nightly" or not gate.gates(example.scored, example.tier):

@@ -1,5 +1,6 @@
 """The gate accepts today's answers, and no others."""
 
+import json
 import shutil
 
 import pytest
@@ -222,3 +223,30 @@ def test_a_baseline_of_version_2_opens(project):
     assert project.gate().status == 0
     project.script()
     assert project.gate().status == 1
+
+
+SPOILT_BY_USE = """
+class Engine:
+    calls = 0
+
+    def evaluate(self, request):
+        self.calls += 1
+        return {"decision": "deny" if self.calls % 7 else "allow"}
+"""
+
+
+def test_an_engine_that_remembers_gives_the_same_answers_with_two_copies(project):
+    project.write("spoilt.py", SPOILT_BY_USE)
+    probes = {f"p{n}": {"bash": f"zap {n}", "expect": "not ask"} for n in range(600)}
+    project.write("many.yaml", json.dumps({"version": 1, "cases": [{"id": "a", "probes": probes}]}))
+    gate = (
+        "run",
+        "--engine",
+        "python:spoilt:Engine",
+        "--cases",
+        "many.yaml",
+        "--baseline",
+        "b.yaml",
+    )
+    assert project.permspec(*gate, "--update-baseline").status == 0
+    assert project.permspec(*gate, "-n", "2").status == 0

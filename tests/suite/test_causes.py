@@ -128,3 +128,9 @@ class TestLiveDraws:
     def test_one_that_shrinks_to_a_recorded_trial_fails_any_profile(self):
         result = run(Bent(lambda _, text: "nohup" in text), WRAPPED)
         assert (result.passed, command(result.causes[0])) == (False, "nohup zap x")
+
+    def test_but_not_a_baseline_that_lacks_that_trial(self, tmp_path):
+        engine, ids = Bent(lambda _, text: "nohup" in text), [WRAPPED, "deny-needs-any-part"]
+        assert run(engine, *ids, baseline=tmp_path / "b.yaml", update_baseline=True).passed
+        result = run(engine, *ids, baseline=tmp_path / "b.yaml")
+        assert (result.passed, [cause.standing for cause in result.causes]) == (True, ["not gated"])
