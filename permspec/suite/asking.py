@@ -56,14 +56,9 @@ class Asker:
         is_over = Event()
 
         def answers(engine: Engine, workspace: Workspace) -> Iterator[list[Answered]]:
-            with suppress(Empty):
-                while not is_over.is_set():
-                    stretch = waiting.get_nowait()
-                    if stretch.afresh:
-                        engine.restart()
-                    for numbers in takewhile(lambda _: not is_over.is_set(), stretch.batches):
-                        replies = ask(engine, workspace, [requests[n] for n in numbers])
-                        yield [Answered(n, *r) for n, r in zip(numbers, replies, strict=True)]
+            for numbers in takewhile(lambda _: not is_over.is_set(), _taken(waiting, engine)):
+                replies = ask(engine, workspace, [requests[number] for number in numbers])
+                yield [Answered(n, *reply) for n, reply in zip(numbers, replies, strict=True)]
 
         def work(engine: Engine, workspace: Workspace) -> None:
             try:
@@ -115,6 +110,15 @@ def cheapest_order(requests: Sequence[Request], *engines: Engine) -> list[int]:
     """Their numbers. Calls that one process and one layout on disk can serve follow each other."""
     keys = [(*(e.process_key(r) for e in engines), repr(disk_state(r))) for r in requests]
     return sorted(range(len(requests)), key=keys.__getitem__)
+
+
+def _taken(waiting: SimpleQueue[_Stretch], engine: Engine) -> Iterator[list[int]]:
+    """The batches that fall to one copy."""
+    with suppress(Empty):
+        while stretch := waiting.get_nowait():
+            if stretch.afresh:
+                engine.restart()
+            yield from stretch.batches
 
 
 def _batches(order: list[int]) -> Iterator[list[int]]:
