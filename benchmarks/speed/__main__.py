@@ -6,6 +6,7 @@ import click
 from benchmarks.pages import DOCS, fill, table
 from benchmarks.speed import commands, engines, growth, memory, real, reference
 from benchmarks.speed.timing import Ratio
+from permspec.system.collector import rare_collections
 
 RATIOS = ("serve", "hook", "agentperm", "real", "rules", "check")
 PARTS = (*RATIOS, "growth", "memory")
@@ -34,7 +35,9 @@ def main(parts: tuple[str, ...], hook_profile: str, write: bool) -> None:
     if len(rows) == len(RATIOS):
         tables["ratios"] = table(("What", "Against", "Target", "Measured", "Times"), rows)
     if "growth" in parts:
-        tables["growth"] = table(("Input", "Size", "Time, times", "Memory, times"), growth.rows())
+        with rare_collections():
+            measured = list(growth.rows())
+        tables["growth"] = table(("Input", "Size", "Time, times", "Memory, times"), measured)
         click.echo(tables["growth"])
     if "memory" in parts:
         tables["memory"] = table(("Calls", "Resident memory"), memory.rows())
