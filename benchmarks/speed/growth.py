@@ -73,6 +73,7 @@ def _peak_bytes(job: Job) -> int:
 
 
 def _decision(command: str, settings: Json) -> Job:
+    command += f" {next(_serial)}"  # the last few parse trees are kept
     request = Request("Bash", {"command": command}, {"user": settings}, cwd="/p", home="/h")
     return partial(decide, request)
 
