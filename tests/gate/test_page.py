@@ -57,12 +57,19 @@ def page(browser, project):
     return Page(browser, project, "right.json", "loose.json", "part.json")
 
 
-def test_scores_have_denominators_and_a_skip_is_no_pass(page):
+def test_scores_have_denominators_and_an_undecided_own_probe_is_an_error(page):
     assert page.texts(".total") == ["5/5", "2/5", "2/3"]
     assert page.texts("#matrix td")[:6] == [
         *("3/3 passed", "1/3 too permissive", "1/3 too permissive"),
-        *("2/2 passed", "2/2 skipped", "not run"),
+        *("2/2 passed", "2/2 error", "not run"),
     ]
+
+
+def test_a_skip_is_no_pass(browser, project):
+    case = "--id=bypass-ignores-allow-but-obeys-deny-and-ask"
+    project.permspec("run", case, "--json=whole.json")
+    project.permspec("run", case, "--capabilities=mode:plan", "--json=narrow.json")
+    page = Page(browser, project, "whole.json", "narrow.json")
     passed, skipped = page.find("button.passed"), page.find("button.skipped")
     for style in ("color", "background-color", "border-top-style"):
         assert passed.value_of_css_property(style) != skipped.value_of_css_property(style)
