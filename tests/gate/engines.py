@@ -8,6 +8,8 @@ from pathlib import Path
 
 class Scripted:
     def __init__(self):
+        with Path("starts.log").open("a") as log:
+            print(os.getpid(), file=log)
         self.script = json.loads(Path("script.json").read_text())
         self.name = self.script.get("name", "scripted")
         self.capabilities = self.script.get("capabilities")

@@ -56,7 +56,9 @@ def test_reports_are_the_same_with_two_workers_and_another_hash_seed(project):
         )
         assert ran.status == 1
         summary = ran.out[ran.out.index("causes of failure") : ran.out.index("Wrote")]
-        return [summary, *map(project.read, FILES.values())], len(set(project.take_calls()))
+        starts = project.read("starts.log").split()
+        project.write("starts.log", "")
+        return [summary, *map(project.read, FILES.values())], len(starts)
 
     (alone, one), (spread, two) = files("0"), files("2")
     assert two == one + 1
