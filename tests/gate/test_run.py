@@ -26,7 +26,8 @@ def test_a_right_engine_passes_and_leaves_nothing_behind(project):
     assert re.search(r"all areas +5/5", ran.out)
     assert re.search(r"observed tier +1/1", ran.out)
     assert "push-twin/surprise: documented ask, released deny" in ran.out
-    assert set(os.listdir(project.folder)) == {"cases.yaml", "script.json", "calls.log"}  # noqa: PTH208
+    own = {"cases.yaml", "script.json", "calls.log", "starts.log"}
+    assert {path.name for path in project.folder.iterdir()} == own
 
 
 def test_a_failure_tells_all_and_the_permissive_come_first(project):
