@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from permspec.model.hooks import hook_event
 from permspec.reference.bash.critical_paths import is_critical
 from permspec.reference.bash.directories import MOVERS, Whereabouts
-from permspec.reference.bash.grammar import is_too_long, unquote
 from permspec.reference.bash.launchers import LAUNCHERS, launched
 from permspec.reference.bash.operands import files_among
-from permspec.reference.bash.salvage import salvage
+from permspec.reference.bash.quoting import unquote
+from permspec.reference.bash.reader import read
+from permspec.reference.bash.script import DECLARATIONS
+from permspec.reference.bash.shapes import Shape
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.wrappers import program_name, wrapped
 from permspec.reference.session import Session
@@ -35,13 +37,11 @@ _MENTIONS_REMOVAL = re.compile(r"""r['"\\]*+m""", re.IGNORECASE)
 _RUNS_REMOVAL = re.compile(
     r"""(?:^|[;&|(`{\n/!]|-exec(?:dir)?|-ok|\b(?:sudo|xargs|then|do))[\s\\'"]*+rm(?:dir)?\b"""
 )
-_UNFOLLOWED = re.compile(r"\(\)\s*+\{|\besac\b")
 _UNDER_VARIABLE = re.compile(
     r"\$(?:[A-Za-z_]\w*|[\d@*]|\{\w+(?:\}|:?-\}|[?%#/][^}]*\}))/+(?P<rest>.*)", re.DOTALL
 )
 _SUBSTITUTION = re.compile(r"(?P<before>(?:[^$`]|\$(?!\())*+)(?:\$\(.*\)|`.*`)([/*]*)", re.DOTALL)
 _NAMED = re.compile(r"\$(?:(\w+)|\{(\w++)(?::?[?-][^{}]*+)?\})")
-_ASSIGNMENT = re.compile(r"""(?<![^\s;&|('"])(\w++)=("[^"]*+"|\$\([^()]*+\)|[^\s;&|]*+)""")
 _WORKING_DIRECTORY = re.compile(r"\$\((?:pwd(?: -[LP])?|git rev-parse --show-toplevel)\)|`pwd`")
 _RECURSIVE = re.compile(r"-[a-zA-Z]*[rR]|--recursive")
 _INLINE_OPTION = re.compile(r"-(?=.*c)[a-zA-Z]+")
@@ -55,7 +55,7 @@ def removes_critical_path(
 
     `is_denied` judges an inline script. Without it, such scripts are not looked at.
     """
-    if not _MENTIONS_REMOVAL.search(line) or is_too_long(line) or _is_lifted(session):
+    if not _MENTIONS_REMOVAL.search(line) or _is_lifted(session):
         return False
     return _Search(session, place, {}, 0, is_denied).finds(line)
 
@@ -94,14 +94,20 @@ class _Search:
         self._expands_early = self._is_broken = False
 
     def finds(self, line: str) -> bool:
-        for name, value in _ASSIGNMENT.findall(line):
-            value = self._resolved(_WORKING_DIRECTORY.sub(".", unquote(value)))
-            if value and "$" not in value and "`" not in value:
-                self._variables[name] = value
+        script = read(line, self._session.home)
+        if Shape.OVERLONG in script.shapes:
+            return False
+        for each in script.statements:
+            declared = each.words[1:] if each.words[:1] and each.words[0] in DECLARATIONS else ()
+            for name, _, value in (
+                text.partition("=") for text in (*each.written_assignments, *declared)
+            ):
+                value = self._resolved(_WORKING_DIRECTORY.sub(".", unquote(value)))
+                if value and "$" not in value and "`" not in value:
+                    self._variables[name] = value
         self._expands_early = _DOUBLE_QUOTED_SCRIPT.search(line) is not None
-        sightings, is_broken, _ = salvage(line)
-        self._is_broken = is_broken or (not self._is_placed and bool(_UNFOLLOWED.search(line)))
-        commands = [list(map(unquote, found.words)) for found in sightings]
+        self._is_broken = Shape.BROKEN in script.shapes or Shape.BLOCK in script.shapes
+        commands = [list(map(unquote, each.words)) for each in script.statements]
         if not self._is_placed and any(MOVERS.intersection(wrapped(argv)[:1]) for argv in commands):
             self._place = self._place._replace(is_fixed=False)
         return any(self._in_command(argv) for argv in commands if argv)

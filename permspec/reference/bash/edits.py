@@ -9,7 +9,7 @@ FILE_COMMANDS = frozenset({"mkdir", "rm", "rmdir", "cp"})
 
 def is_file_edit(command: Command, argv: list[str]) -> bool:
     """`argv` is what remains of the command past its wrappers."""
-    name = without_wrappers(command.text).split()[0]
+    name = "".join(without_wrappers(command.text).split()[:1])
     if name == "touch":
         return command.text.startswith(name) and not any(word.startswith("-") for word in argv)
     if name == "sed":

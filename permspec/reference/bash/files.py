@@ -7,13 +7,14 @@ from itertools import dropwhile
 from permspec.reference.bash.directories import Whereabouts, destination
 from permspec.reference.bash.operands import WRITERS, operands
 from permspec.reference.bash.script import UNKNOWN, Command, Redirect
-from permspec.reference.bash.wrappers import program_name
-from permspec.reference.paths import is_within
+from permspec.reference.bash.wrappers import past_prefixes, program_name
+from permspec.reference.paths import exists, is_within
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict, by_rule
 
 OWN_STREAMS = ("/dev/stdin", "/dev/stdout", "/dev/fd/0", "/dev/tty")
 
+_LONGEST_NAME = 255
 _GLOB = re.compile(r"[*?\[]")
 _EXPANDS = re.compile(r"[$`]|^=|^~[^/]")
 _EXPANDS_IN_TARGET = re.compile(r"[*?\[{}\0]")
@@ -31,13 +32,28 @@ class FileChecks:
     def of_command(self, command: Command, argv: list[str]) -> Iterator[Verdict]:
         """`argv` is what remains of the command past its wrappers."""
         name = argv[0] if argv else ""
+        first = [
+            found
+            for redirect in command.redirects
+            if redirect.writes
+            for found in self._redirect(redirect)
+        ]
+        if program_name(name) in ("cp", "mv") and any(word.startswith("-") for word in argv):
+            first.append(_UNCERTAIN)
+        yield from first
+        # After one of those the release looks only for a deny, and misses a protected path.
+        yield from (v for v in self._operands(command, argv) if v.decision == "deny" or not first)
+
+    def _operands(self, command: Command, argv: list[str]) -> Iterator[Verdict]:
+        is_cd = argv[:1] == ["cd"]
         for redirect in command.redirects:
-            yield from self._redirect(redirect)
-            if name == "cd" and not redirect.writes and not redirect.target.startswith("/"):
-                yield _UNCERTAIN
-        if name == "cd":
+            if not redirect.writes:
+                yield from self._redirect(redirect)
+                yield from [_UNCERTAIN] * (is_cd and not redirect.target.startswith("/"))
+        if is_cd:
             yield from self._cd(argv)
-        read, changed = operands(argv, command.has_glob)
+        *_, text = past_prefixes(command.text) if argv[:1] == ["sed"] else ("sed",)
+        read, changed = operands(argv, command.has_glob or not text.startswith("sed"))
         for path in read:
             if path in changed and all(map(self._session.sandbox_opens, self._places(path))):
                 yield from (found for found in self._read(path) if found.decision == "deny")
@@ -45,9 +61,7 @@ class FileChecks:
             yield from self._read(path)
         for path in changed:
             yield from self._change(path)
-        if program_name(name) in ("cp", "mv") and any(word.startswith("-") for word in argv):
-            yield _UNCERTAIN
-        if (changed or name in WRITERS - {"tee"}) and not self._place.is_fixed:
+        if (changed or (WRITERS - {"tee"}).intersection(argv[:1])) and not self._place.is_fixed:
             yield _UNCERTAIN
 
     def _cd(self, argv: list[str]) -> Iterator[Verdict]:
@@ -108,7 +122,9 @@ class FileChecks:
             yield by_rule(rule)
         elif session.is_own_file("Edit", path):
             return
-        elif session.protected(path):
+        elif not self._place.is_fixed:
+            yield _UNCERTAIN
+        elif session.protected(path) or _is_too_long(path):
             yield Verdict("ask", Cause.PROTECTED)
         elif not session.inside(path) and not self._is_granted(path):
             looks_inside = any(is_within(path, directory) for directory in session.directories)
@@ -131,3 +147,9 @@ def _before_glob(word: str) -> str:
     """A glob is judged by the directory in which it starts."""
     glob = _GLOB.search(word)
     return word[: word.rfind("/", 0, glob.start()) + 1] if glob else word
+
+
+def _is_too_long(path: str) -> bool:
+    """The release cannot look such a name up, so it cannot tell that it is no link."""
+    folder, _, name = path.rpartition("/")
+    return len(name.encode(errors="replace")) > _LONGEST_NAME and exists(folder)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
-from permspec.reference.bash.script import UNKNOWN, Command
+from permspec.reference.bash.script import DECLARATIONS, UNKNOWN, Command
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.variables import is_special
-from permspec.reference.bash.wrappers import program_name
+from permspec.reference.bash.wrappers import program_name, wrapped
 
 KEYWORDS = names("if then elif else fi for while until do done case esac in select function { } !")
 EVALUATORS = names(
@@ -31,14 +31,15 @@ _GLOB = re.compile(r"[*?\[]")
 
 ENVIRON = re.compile(r"/proc/.*/environ")
 _AWK_CODE = re.compile(r"system\s*\(|@|\|\s*(\"|getline|&)")
-_AWK_OPTION = re.compile(r"-[^Fv-]|--[^\s]")
+_AWK_OPTION = re.compile(r"-[feEilWD]|--(fil|[eis]|lo|deb)")
 _JQ_CODE = re.compile(r"\bsystem\s*\(|\b(include|import)\s*\"")
 _JQ_OPTION = re.compile(r"-[a-zA-Z]*[fL]|--(from-file|rawfile|slurpfile|library-path|run-tests)")
-_SET_OPTION = re.compile(r"[-+][efuvxCEnT]*o?|--|pipefail|errexit|nounset|xtrace|noglob|errtrace")
-_DECLARE_OPTION = re.compile(r"[-+][a-zA-Z]*[aAniEF]")
+_SET_OPTION = re.compile(r"[-+][efhmuvxCEnT]*o?|[^-+].*|", re.DOTALL)
+_SET_MODES = names("pipefail errexit nounset xtrace noglob errtrace vi")
 _OPTION = re.compile(r"[-+][a-zA-Z]+|--")
 _VARIABLE = re.compile(r"[A-Za-z_]\w*+(\+?=|\Z)", re.ASCII)
 _COMPARISONS = ("-eq", "-ne", "-lt", "-le", "-gt", "-ge")
+_USERS_HOME = re.compile(r"~[^/]")
 _NUMBER = re.compile(r"-?\d+")
 # To the shell `time` and `noglob` are keywords in some places and programs in others.
 _MISREAD = re.compile(
@@ -77,7 +78,8 @@ def _find(arguments: list[str], has_glob: bool) -> bool:
         _GLOB.search(word) and (not before.startswith("-") or before in _FIND_SWITCHES)
         for before, word in zip(["", *arguments], arguments, strict=False)
     )
-    return has_glob or is_stray_pattern or find_acts(arguments)
+    is_open = has_glob or UNKNOWN in "".join(arguments)
+    return is_open or is_stray_pattern or find_acts(arguments)
 
 
 def _awk(arguments: list[str], has_glob: bool) -> bool:
@@ -90,9 +92,14 @@ def _jq(arguments: list[str], _: bool) -> bool:
     return any(_JQ_OPTION.match(word) or _JQ_CODE.search(word) for word in arguments)
 
 
-def _xargs(arguments: list[str], _: bool) -> bool:
-    evaluates = not EVALUATORS.isdisjoint(arguments[:1])
-    return evaluates or any(word in EXEC_WRAPPERS or word in ("find", "jq") for word in arguments)
+def _xargs(arguments: list[str], has_glob: bool) -> bool:
+    """Only without options is it looked past. What it adds to `find` or `jq` may be code."""
+    if not arguments or arguments[0].startswith("-"):
+        return False
+    started = wrapped(arguments)
+    command = Command(" ".join(arguments), arguments, has_glob=has_glob)
+    name = "".join(started[:1])
+    return name in ("find", "jq") or (name != "xargs" and is_hazardous(command, started))
 
 
 def _test(arguments: list[str], _: bool) -> bool:
@@ -102,11 +109,13 @@ def _test(arguments: list[str], _: bool) -> bool:
             return True
         if word == "-v" and ("[" in after or UNKNOWN in after):
             return True
+        if (word == "-t" and not after.isdigit()) or _USERS_HOME.match(after):
+            return True
     return False
 
 
-def _bracket_test(arguments: list[str], has_glob: bool) -> bool:
-    return "-a" in arguments or "-o" in arguments or _test(arguments, has_glob)
+def _unquoted_test(arguments: list[str], has_glob: bool) -> bool:
+    return has_glob or UNKNOWN in arguments or _test(arguments, has_glob)
 
 
 def _names_variables(arguments: list[str], _: bool) -> bool:
@@ -123,19 +132,17 @@ def _export(arguments: list[str], has_glob: bool) -> bool:
     return _names_variables(arguments, has_glob) or not all(map(_VARIABLE.match, operands))
 
 
-def _declare(arguments: list[str], has_glob: bool) -> bool:
-    return _export(arguments, has_glob) or any(map(_DECLARE_OPTION.match, arguments))
-
-
 def _printf(arguments: list[str], has_glob: bool) -> bool:
     has_target = arguments[:1] == ["-v"] and _sets_variables(arguments[1:2], has_glob)
     may_become_option = has_glob and "".join(arguments[:1]).startswith(("*", "?", "["))
     return has_target or may_become_option or any(UNKNOWN in word for word in arguments)
 
 
-def _set(arguments: list[str], _: bool) -> bool:
+def _set(arguments: list[str], has_glob: bool) -> bool:
     options = arguments[: arguments.index("--")] if "--" in arguments else arguments
-    return not all(map(_SET_OPTION.fullmatch, options))
+    modes = [word for option, word in pairwise(options) if option[:1] + option[-1:] in ("-o", "+o")]
+    is_known = all(map(_SET_OPTION.fullmatch, options)) and _SET_MODES.issuperset(modes)
+    return has_glob or UNKNOWN in "".join(options) or not is_known
 
 
 def _has_arguments(arguments: list[str], _: bool) -> bool:
@@ -152,15 +159,13 @@ _BY_PROGRAM: dict[str, Callable[[list[str], bool], bool]] = {
     **dict.fromkeys(("env", "stdbuf"), _has_options),
     "timeout": _has_arguments,
     **dict.fromkeys(("awk", "gawk", "mawk", "nawk"), _awk),
-    **dict.fromkeys(("test", "[["), _test),
+    **dict.fromkeys(("test", "["), _unquoted_test),
+    "[[": _test,
     **dict.fromkeys(("read", "getopts"), _sets_variables),
     "unset": lambda arguments, has_glob: (
         _export(arguments, has_glob) or any(is_special(word) or "=" in word for word in arguments)
     ),
-    **dict.fromkeys(("declare", "typeset"), _declare),
-    **dict.fromkeys(("export", "readonly"), _export),
-    "[": _bracket_test,
-    "local": _has_arguments,
+    **dict.fromkeys(DECLARATIONS - {"unset"}, _export),
     "find": _find,
     "jq": _jq,
     "xargs": _xargs,

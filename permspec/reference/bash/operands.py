@@ -73,20 +73,19 @@ _FIND_WITHOUT_A_FILE = names(
     """
 )
 """Whatever follows any other option may be a file."""
+_GIT_OPTIONS_WITH_A_VALUE = names("-C -c --git-dir --work-tree --namespace")
 _NO_FILES = Operands([], [])
 
 
-_GIT_OPTIONS_BEFORE_DIFF = re.compile(r"(?:--no-pager |-C \S+ )++diff ")
-
-
-def operands(argv: list[str], has_glob: bool = False) -> Operands:
+def operands(argv: list[str], is_opaque: bool = False) -> Operands:
+    """`is_opaque` says that the command's text does not show plainly what it is given."""
     name = argv[0] if argv else ""
     if (respelt := program_name(name).lower().removesuffix(".exe")) in KNOWN_HOWEVER_SPELT:
         name = respelt
     if name in READERS:
         return Operands(files_among(argv[1:], READERS[name]), [])
     if name == "sed":
-        return _sed(argv[1:], has_glob)
+        return _sed(argv[1:], is_opaque)
     return _BY_PROGRAM[name](argv[1:]) if name in _BY_PROGRAM else _NO_FILES
 
 
@@ -141,20 +140,28 @@ def _find(arguments: list[str]) -> Operands:
 
 
 def _git(arguments: list[str]) -> Operands:
-    if past_options := _GIT_OPTIONS_BEFORE_DIFF.match(" ".join(arguments)):
-        files = files_among(arguments[past_options[0].count(" ") :])
-        return Operands([file for file in files if file.startswith("/")], [])
-    syntaxes = {"diff": Syntax(), "grep": _GREP}
-    syntax = syntaxes.get(arguments[0]) if arguments else None
-    return Operands(files_among(arguments[1:], syntax), []) if syntax else _NO_FILES
+    words, folder = iter(arguments), ""
+    for word in words:
+        if word in _GIT_OPTIONS_WITH_A_VALUE:
+            value = next(words, "")
+            folder = posixpath.join(folder, value) if word == "-C" else folder
+        elif word in ("diff", "grep"):
+            files = files_among([*words], _GREP if word == "grep" else Syntax())
+            files = files or [""] * (word == "grep" and bool(folder))
+            return Operands(
+                [f if f.startswith("~") else posixpath.join(folder, f) for f in files], []
+            )
+        elif not _is_option(word):
+            break
+    return _NO_FILES
 
 
-def _sed(arguments: list[str], has_glob: bool) -> Operands:
+def _sed(arguments: list[str], is_opaque: bool) -> Operands:
     words = [word for word in arguments if word]
     # The release takes any option with an `e` or an `f` in it for one that gives the script.
     is_scripted = any(map(_SED_SCRIPT_OPTION.match, takewhile(_is_option, words)))
     files = files_among(words, _SED._replace(scripts=None) if is_scripted else _SED)
-    return Operands(files, [] if sed.only_reads(arguments) and not has_glob else files)
+    return Operands(files, [] if sed.only_reads(arguments) and not is_opaque else files)
 
 
 def _changes(arguments: list[str]) -> Operands:
@@ -181,5 +188,8 @@ _BY_PROGRAM: dict[str, Callable[[list[str]], Operands]] = {
     "rg": partial(_listed, syntax=_RG),
     "find": _find,
     "git": _git,
+    "man": lambda arguments: Operands(
+        [w for w in files_among(arguments) if "/" in w or w.startswith((".", "~"))], []
+    ),
     "tee": _tee,
 }

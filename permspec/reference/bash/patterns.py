@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import product
 
 from permspec.reference.bash.operands import READING_PROGRAMS, WRITERS
+from permspec.reference.bash.wrappers import WRAPPERS
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
 from permspec.reference.wildcard import WildcardIndex
@@ -34,7 +35,6 @@ _MAY_WRITE = frozenset(
         "uniq",
     }
 )
-_QUOTED_START = re.compile(r"""(?<![^\s*=])['"][^'"*\\\s]*|[^'"*\\\s]+['"]""")
 _RULE_ESCAPE = re.compile(r"\\([()\\])")
 
 
@@ -54,7 +54,12 @@ class CommandRules:
             if "*" not in specifier.replace(r"\*", ""):
                 self.exact.setdefault(specifier, rule)
                 continue
-            for pattern in _patterns(specifier, not_by_xargs):
+            is_open_ended = specifier.endswith("*") or rule.kind != "allow"
+            by_xargs = (
+                is_open_ended
+                and _NAME_END.split(specifier.removesuffix(":*"))[0] not in not_by_xargs
+            )
+            for pattern in _patterns(specifier, by_xargs):
                 program = pattern.partition(" ")[0]
                 filed[None if "*" in program else program].append((pattern, rule))
         self._indexes = {program: WildcardIndex(entries) for program, entries in filed.items()}
@@ -89,25 +94,20 @@ class BashRules:
         on_files = (
             WRITERS | _MAY_WRITE | (READING_PROGRAMS - {"git"} if self.restricts_reads else set())
         )
-        self.allow = CommandRules(policy.scoped("Bash", "allow"), on_files)
+        self.allow = CommandRules(policy.scoped("Bash", "allow"), on_files | WRAPPERS)
         self.ask = CommandRules(policy.scoped("Bash", "ask"))
         self.deny = CommandRules(policy.scoped("Bash", "deny"))
-        texts = [str(r.specifier) for kind in ("ask", "deny") for r in policy.scoped("Bash", kind)]
-        self.restricts = bool(texts)
-        self.quoted_words = {word for text in texts for word in _QUOTED_START.findall(text)}
-        self.have_variables = any("$" in text for text in texts)
-        self.have_inner_stars = any("*" in text[:-1] for text in texts)
+        self.restricts = any(policy.scoped("Bash", kind) for kind in ("ask", "deny"))
 
 
-def _patterns(specifier: str, not_by_xargs: Container[str]) -> Iterator[str]:
+def _patterns(specifier: str, by_xargs: bool) -> Iterator[str]:
     """Plain wildcard patterns that together match what the specifier does."""
     specifier = _BLANKS.sub(" ", specifier)
     if specifier.endswith(":*"):
         pattern = specifier[:-2].replace("*", _LITERAL_STAR) + " *"
     else:
         pattern = specifier.strip().replace(r"\*", _LITERAL_STAR)
-    covers_xargs = pattern.endswith("*") and _NAME_END.split(pattern)[0] not in not_by_xargs
-    for runner in ("", "xargs ") if covers_xargs else ("",):
+    for runner in ("", "xargs ") if by_xargs else ("",):
         yield from (runner + spelling for spelling in _with_and_without_folders(pattern))
         if pattern.endswith(" *") and pattern.count("*") == 1:
             yield runner + pattern[:-2]

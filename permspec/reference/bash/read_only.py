@@ -31,7 +31,7 @@ TAKES_GLOBS = names(
 XARGS_READERS = names("wc grep egrep fgrep head tail")
 XARGS_TARGETS = XARGS_READERS | {"echo", "printf"}
 
-_BUILTINS_ONLY = ("cd", "type")
+_BUILTINS_ONLY = ("cd", "type", "history")
 """`timeout` would start another program of the same name."""
 
 _FIXED_COMMANDS = r"""
@@ -40,13 +40,8 @@ _FIXED_COMMANDS = r"""
 """
 _SEEN_PAST_QUOTES = re.compile(_FIXED_COMMANDS, re.VERBOSE)
 """A quote in a wrapper hides every command whose options have to be checked."""
-_WHOLE_COMMANDS = re.compile(
-    _FIXED_COMMANDS
-    + r"""|history(\0\d+)?|cd(\0[^\0]*)?
-    |test(\0-[a-gkLnprsStuwxzh]\0[^\0\[$`]*|\0-?\d+\0-(eq|ne|lt|le|gt|ge)\0-?\d+)?(\0[\w./ ]*)*
-    """,
-    re.VERBOSE,
-)
+_WHOLE_COMMANDS = re.compile(_FIXED_COMMANDS + r"|history(\0\d+)?|cd(\0[^\0]*)?", re.VERBOSE)
+_ODD_TEST_OPERAND = re.compile(r"[\[$`]|^-[aovR]$")
 # These two are known by their text, so quotes in the wrong place make them prompt.
 _WHOLE_TEXTS = re.compile(
     r"""uniq(\s+(-[a-zA-Z]+|--[a-z-]+(=\S*)?|-[fsw]\s+\d+))*
@@ -56,6 +51,7 @@ _WHOLE_TEXTS = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _MAY_EXPAND = re.compile(r"[$`\0]|\A(?=.*\{)(?=.*(,|\.\.))", re.DOTALL)
+_VARIABLE = re.compile(r"\$[\w?$#-]")
 _SPECIAL_PARAMETER = re.compile(r"\$[?$#-]")
 _ATTACHED_COUNT = re.compile(r"^(-[ABCm])(?=\d)")
 _GIT_COUNT = re.compile(r"-\d+")
@@ -65,11 +61,12 @@ _PRINTF_NUMBER = re.compile(r"%[^%a-zA-Z(]*[diouxXeEfFgGaAn]")
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 
 _OPERANDS = {
-    "date": r"\+.*",
+    "date": r"\+.*|-",
     "hostname": "",
-    "ss": "",
-    "man": r"[^/]*",
+    "ss": r"src|dst|[sd]port|state|established|\d*|-",
+    "man": r"(?!~)[^/]*",
     "help": r"[^/]*",
+    "which": r"(?!-$).*",
     "lsof": r"(?!\+m)[^@]*",
     "tput": r"(?!(init|reset|clear|rs\d|is\d|[rs]mcup|flash|mc\d|pf\w+|iprog|if|rf)$).*",
     "git ls-remote": "",
@@ -97,8 +94,8 @@ def is_read_only(command: Command) -> bool:
         return _SEEN_PAST_QUOTES.fullmatch("\0".join(argv)) is not None
     if program == "hostname" and command.text.split() != command.argv:
         return False  # it is known by its text as well
-    if program == "which" and "-" in arguments:
-        return False
+    if program in ("[", "[["):
+        return not _VARIABLE.search(command.text)
     if program in _BY_PROGRAM:
         return _BY_PROGRAM[program](arguments)
     name = SAME_OPTIONS.get(program, program)
@@ -142,6 +139,7 @@ def _git(arguments: list[str]) -> bool:
     operands = _operands(f"git {name}", GIT_OPTIONS[name], rest)
     if operands is None:
         return False
+    operands = [word for word in operands if word not in ("", "-") or "remote" in name]
     if name in ("branch", "tag"):
         # With a name and no request for a list, these create.
         return not operands or any(map(_asks_for_list, rest))
@@ -176,8 +174,9 @@ def _docker(arguments: list[str]) -> bool:
 def _ps(arguments: list[str]) -> bool:
     """Beside an option without a dash, `-e` prints the environment as `e` does."""
     operands = _operands("ps", PROGRAM_OPTIONS["ps"], arguments)
-    prints_environment = any(re.fullmatch(r"[a-zA-Z]*e[a-zA-Z]*", word) for word in arguments) or (
-        operands and any(re.match(r"-[a-zA-Z]*e", word) for word in arguments)
+    prints_environment = operands and (
+        "e" in "".join(operands).lower()
+        or any(re.match(r"-[a-zA-Z]*e", word) for word in arguments)
     )
     return operands is not None and not prints_environment
 
@@ -204,7 +203,7 @@ _BY_PROGRAM: dict[str, Callable[[list[str]], bool]] = {
     "git": _git,
     "docker": _docker,
     "ps": _ps,
-    **dict.fromkeys(("[", "[["), lambda arguments: UNKNOWN not in "".join(arguments)),
+    "test": lambda arguments: not any(map(_ODD_TEST_OPERAND.search, arguments)),
     "printf": _printf,
     "xargs": _xargs,
     "sed": lambda arguments: "$" not in "".join(arguments) and sed.only_reads(arguments),

@@ -1,259 +1,251 @@
-"""Splits a command line into its simple commands."""
+"""Reads a command line into its commands, and notes the shapes that it holds."""
 
 import re
-from itertools import dropwhile
+from functools import lru_cache
 
-from tree_sitter import Node
-
-from permspec.reference.bash.ambiguity import is_ambiguous
-from permspec.reference.bash.flat import read_flat
-from permspec.reference.bash.grammar import (
-    QUOTED,
-    ends_like_arithmetic,
-    is_too_long,
-    parse,
-    text_of,
-)
-from permspec.reference.bash.repairs import repaired
-from permspec.reference.bash.script import UNKNOWN, Command, Redirect, Script, UnreadableError
-from permspec.reference.bash.tables import names
+from permspec.reference.bash.commands import BLANKS, REDIRECT, CommandReader
+from permspec.reference.bash.quoting import QUOTED
+from permspec.reference.bash.script import Command, Script
+from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.variables import is_special
-from permspec.reference.bash.words import WordReader, has_glob
+from permspec.reference.bash.words import SUBSTITUTIONS
 
-Redirects = tuple[Redirect, ...]
+MAX_LENGTH = 10_000
+"""In UTF-16 code units."""
+_MOST_SUBSTITUTIONS, _MOST_SURE_BLOCKS, _MOST_LOOPS = 64, 64, 5
+_MOST_WORDS_OF_A_PIECE = 64
+"""In an overlong line, as the time to look past prefixes grows with their square."""
 
-_MOST_LOOPS = 5
-_BARE_WORDS = re.compile(r"[\w./-]++(?: [\w./:@%+,-][\w./:=@%+,-]*+)*+", re.ASCII)
-_QUOTED_DELIMITER = re.compile(r"""'[^']*'|"[^"\\$`]*"|\\\w+""")
-_HIDDEN_COMMENT = re.compile(r"\n[ \t]*#")
-_COMMENT = re.compile(rb"[ \t]+#")
-_NEGATIONS = re.compile(r"(?:![ \t]+)*")
-_OPENERS = names("{ if for while until case")
-_CHAINS = frozenset({"program", "list", "pipeline", "negated_command"})
-_BRACKETS = frozenset({"subshell", "command_substitution"})
-_BLOCKS = frozenset({"if_statement", "elif_clause", "else_clause", "while_statement", "do_group"})
-_BUILTINS = frozenset({"declaration_command", "unset_command", "test_command"})
-_REDIRECTABLE = _CHAINS | names(
-    "command declaration_command unset_command variable_assignment variable_assignments"
+_STEPS: dict[str, tuple[tuple[str, ...], str | None]] = {
+    # The keywords that one may follow, and what is open after it.
+    **{keyword: ((), keyword) for keyword in ("if", "while", "until", "{", "(")},
+    "then": (("if",), "then"),
+    "elif": (("then",), "if"),
+    "else": (("then",), "else"),
+    "fi": (("then", "else"), None),
+    "do": (("while", "until", "for"), "do"),
+    "done": (("do",), None),
+    "esac": (("case",), None),
+    "}": (("{",), None),
+    ")": (("(",), None),
+}
+_KEYWORD = re.compile(
+    r"(?:if|then|elif|else|fi|while|until|do|done|for|select|case|esac|[{}!])(?![^ \t\n;&|()<>])"
+    r"|\(\(?|\)|time[ \t]*+(?=\()|function[ \t]++[^\s({]++(?:[ \t]*+\(\))?|[\w.:-]++[ \t]*+\(\)"
 )
-_LITERALS = frozenset({"variable_name", "test_operator", "extglob_pattern", "regex"})
-_WRITES = {">": True, ">>": True, ">|": True, ">&": True, "&>": True, "&>>": True}
-_WRITES |= {"<": False, "<&": False}
+_JOINT = re.compile(r";;&?|;&|&&|\|\||\|&|[;|\n]|&(?!>)")
+_COMMENT = re.compile(r"#[^\n]*+")
+_SIGN = re.compile(r"""[;&|()<>`'"$\\]""")
+_IN = re.compile(r"\s++in(?![^\s;])")
+_BEFORE_PATTERN = re.compile(r"(?:\s++|#[^\n]*+)*+\(?")
+_BETWEEN_PATTERNS = re.compile(r"[ \t|]++")
+_ESAC = re.compile(r"esac(?![^\s;&|)<>`])")
+_PIPES = ("|", "|&")
+_LOOPS = ("while", "until", "do")
+
+# The release looks for these in the text, so quotes, comments and here-documents hide none.
+_IN_THE_TEXT = re.compile(
+    r"""
+      (?P<ODD_BLANK> [\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff] )
+    | (?P<ESCAPED_BLANK> \\[ \t] | (?<![ \t\\]) (?:\\\\)*+ \\\n )
+    | (?P<ZSH_EXPANSION> ~\[ | (?<![^\s;&|])=[A-Za-z_] | <\d*+-\d*+> )
+    | (?P<BROKEN> [\x00-\x08\x0b-\x1f\x7f] | >&\d[<>-] )
+    """,
+    re.VERBOSE,
+)
+_COMMENT_OR_QUOTED = re.compile(rf"(?P<comment>(?<!\S)#[^\n]*+)|{QUOTED.pattern}", re.DOTALL)
+_OPEN_BRACE = re.compile(r"\{[^}]*+")
+_SEPARATOR = re.compile(r"[;&|()`{}\n]")
+_LEADING_KEYWORDS = re.compile(r"\s*+(?:(?:!|if|then|elif|else|while|until|do)\s++)*+")
 
 
+@lru_cache(maxsize=4)  # one decision may look at its line several times
 def read(line: str, home: str) -> Script:
-    """Raises `UnreadableError` unless every command and word of the line is accounted for."""
-    if is_too_long(line) or is_ambiguous(line):
-        raise UnreadableError
-    return read_flat(line) or read_tree(line, home)
-
-
-def read_tree(line: str, home: str) -> Script:
-    if not (root := parse(line)).has_error:
-        return _Reader(root, home).read()
-    line, is_opaque = repaired(line)
-    if (root := parse(line)).has_error:
-        raise UnreadableError
-    script = _Reader(root, home).read()
-    script.repaired = line
-    script.is_opaque |= is_opaque
+    is_overlong = len(line.encode("utf-16-le", "replace")) > 2 * MAX_LENGTH
+    script = _cut(line) if is_overlong else _Reader(line, home).read()
+    for shape in script.shapes:
+        script.effect |= shape.effect
     return script
 
 
-class _Reader:
-    """Keeps its own stack, as nesting can be far deeper than Python's."""
+def _cut(line: str) -> Script:
+    """The release cuts an overlong line at every sign, and heeds no quote."""
+    script = Script(outline=[line.strip()], shapes={Shape.OVERLONG: None})
+    for piece in dict.fromkeys(_SEPARATOR.split(line)):
+        text = _LEADING_KEYWORDS.sub("", piece, count=1).strip(" \t'\"$")
+        words = text.replace("'", "").replace('"', "").split()[:_MOST_WORDS_OF_A_PIECE]
+        script.statements.append(Command(text, words, words, words))
+    return script
 
-    def __init__(self, root: Node, home: str) -> None:
-        self._source, self._start = root.text or b"", root.start_byte
-        self._script = Script()
-        self._loop_ends: list[int] = []
-        self._pending: list[tuple[Node, Redirects, bool]] = [(root, (), False)]
-        self._words = WordReader(self._script, home, self._nest)
 
+class _Reader(CommandReader):
     def read(self) -> Script:
-        while self._pending:
-            self._statement(*self._pending.pop())
-        return self._script
+        line, shapes = self._text, self.script.shapes
+        for found in _IN_THE_TEXT.finditer(line):
+            self._note(Shape[str(found.lastgroup)])
+        self._note(Shape.QUOTE_IN_BRACES, "{" in line and _has_quote_in_braces(line))
+        self._statements("")
+        if self._substitutions > _MOST_SUBSTITUTIONS:
+            is_unread = any(Effect.SANDBOX_NEEDS_A_CHAIN in shape.effect for shape in shapes)
+            self._note(Shape.MANY_SUBSTITUTIONS, is_unread)
+        return self.script
 
-    def _nest(self, node: Node) -> None:
-        self._pending.append((node, (), True))
-
-    def _statement(self, node: Node, redirects: Redirects, is_nested: bool) -> None:
-        kind = node.type
-        if kind == "command":
-            self._script.commands.append(self._command(node, redirects))
-        elif kind in _CHAINS:
-            self._script.is_doubtful |= kind == "pipeline" and (
-                is_nested or any(stage.type == "variable_assignment" for stage in node.children)
-            )
-            self._sequence(node, redirects, is_nested)
-        elif kind == "variable_assignments":
-            self._script.is_opaque = True
-            self._sequence(node, redirects, is_nested)
-        elif kind == "subshell" and ends_like_arithmetic(node):
-            raise UnreadableError
-        elif kind in _BLOCKS or kind in _BRACKETS:
-            self._script.is_opaque |= kind == "do_group" and self._is_too_deep(node)
-            self._sequence(node, redirects, True)
-        elif kind == "redirected_statement":
-            self._redirected(node, is_nested)
-        elif kind == "variable_assignment":
-            self._script.is_opaque |= is_special(self._remember(node)[0])
-            if redirects:
-                self._script.commands.append(Command(text_of(node), [], redirects))
-        elif kind == "for_statement":
-            self._loop(node)
-        elif kind in _BUILTINS:
-            self._script.commands.append(Command(text_of(node), self._builtin(node), redirects))
-        elif kind != "comment":
-            raise UnreadableError
-
-    def _is_too_deep(self, body: Node) -> bool:
-        """The release follows the later passes of only so many loops within one another."""
-        self._loop_ends = [end for end in self._loop_ends if end > body.start_byte]
-        self._loop_ends.append(body.end_byte)
-        return len(self._loop_ends) > _MOST_LOOPS
-
-    def _sequence(self, node: Node, redirects: Redirects, is_nested: bool) -> None:
-        """The grammar hangs a redirect on the whole chain. It belongs to the last command."""
-        for child in reversed(node.children):
-            if child.type == "comment" and node.type == "command_substitution":
-                raise UnreadableError
-            if child.is_named:
-                self._pending.append((child, redirects, is_nested))
-                redirects = ()
-            elif child.type == ";" and node.type in _BRACKETS:
-                raise UnreadableError
+    def _statements(self, opening: str) -> None:
+        """Up to the end of the text, or past the bracket that closes `opening`."""
+        around, heredocs, self._heredocs = self._around, self._heredocs, []
+        if opening:
+            around.append(opening)
+            self.script.joints.add(opening)
+        floor, start = len(around), self._at
+        last = "\n"  # a joint or a keyword, and "" after a statement
+        while True:
+            self._blanks()
+            closes = opening.endswith("(") and self._sees(")") and "(" not in around[floor:]
+            if closes or self._at >= len(self._text):
+                break
+            start = self._at if len(around) == floor and last not in ("", "!") else start
+            if comment := self._take(_COMMENT):
+                self._comment(comment[0], is_after_redirect=not last and self._is_after_redirect)
+            elif joint := self._take(_JOINT):
+                last = self._joint(joint[0], last, floor)
+            elif keyword := self._take(_KEYWORD):
+                last = self._keyword(keyword[0], last, floor)
+                if not last and not around:
+                    self.script.outline.append(self._text[start : self._at])
+                self._block_redirects(is_closed=not last)
             else:
-                self._script.joints.add(child.type)
-        if node.type == "program" and node.named_child_count > 1:
-            self._script.joints.add(";")
+                self._statement(last)
+                last = ""
+        self._note(Shape.UNCLOSED, opening.endswith("(") and not closes)
+        # The release passes over a pipe that leads nowhere.
+        self._note(Shape.BROKEN, len(around) > floor or last in ("&&", "||", "!"))
+        self._note(Shape.NOT_PLAIN, last not in ("", "&"))
+        self._at += closes
+        self._heredocs += heredocs
+        del around[floor - bool(opening) :]
 
-    def _command(self, node: Node, redirects: Redirects) -> Command:
-        text = text_of(node)
-        if _BARE_WORDS.fullmatch(text) and (argv := text.split())[0] not in _OPENERS:
-            return Command(text, argv, redirects)
-        command = Command(text, [], redirects)
-        for child in node.children:
-            if child.type == "variable_assignment":
-                command.assignments += (self._noted("=".join(self._assignment(child))),)
-            elif child.type.endswith("_redirect"):
-                command.redirects += self._redirect(child)
-            else:
-                word = child.children[0] if child.type == "command_name" else child
-                command.argv.append(self._argument(word))
-                command.has_glob |= has_glob(word)
-        if command.argv[:1] == ["!"]:  # the grammar knows only one `!`
-            command.text = _NEGATIONS.sub("", text, count=1)
-            command.argv = list(dropwhile("!".__eq__, command.argv))
-        if not _OPENERS.isdisjoint(command.argv[:1]):  # and it loses a block after `!`
-            raise UnreadableError
-        return command
+    def _statement(self, last: str) -> None:
+        self._note(Shape.BROKEN, not last)
+        if last == "\n" and self.script.statements:
+            self.script.joints.add(";")
+        command = self._command(is_in_a_branch=last in ("||", *_PIPES))
+        is_piped = last in _PIPES or (self._sees("|") and not self._sees("||"))
+        self._note(Shape.SPLIT_PIPE, is_piped and not command.words)
+        if self._is_after_redirect and self._text[self._at :].strip():
+            self.script.joints.add(">")
+        if not self._around:
+            self.script.outline.append(command.text)
 
-    def _argument(self, word: Node) -> str:
-        value = self._noted(self._words.value(word))
-        if word.text == b"=" or (value.startswith("-") and UNKNOWN in value):
-            raise UnreadableError
-        return value
-
-    def _noted(self, value: str) -> str:
-        self._script.is_doubtful |= _HIDDEN_COMMENT.search(value) is not None
-        return value
-
-    def _builtin(self, node: Node) -> list[str]:
-        """The grammar gives `export`, `unset` and `[` trees of their own."""
-        argv, pending = [], node.children[::-1]
-        self._script.is_opaque |= node.type == "unset_command" and bool(
-            QUOTED.search(text_of(node))
+    def _joint(self, joint: str, last: str, floor: int) -> str:
+        inner = self._around[-1] if self._around else ""
+        self._note(Shape.NOT_PLAIN, joint in ("\n", "|&"))
+        if joint == "\n":
+            self._heredoc_bodies()
+            return last or joint
+        if self._heredocs:
+            self._note(Shape.ODD_HEREDOC, joint in (";", "&"))
+            self._note(Shape.HEREDOC_PIPE if joint in _PIPES else Shape.HEREDOC_LINE)
+        if joint.startswith((";;", ";&")) and inner == "case" and len(self._around) > floor:
+            return self._patterns()
+        self._note(Shape.BROKEN, last or joint.startswith((";;", ";&")))
+        self._note(Shape.SPLIT_PIPE, inner and joint in _PIPES)
+        is_bracketed = inner == "(" or inner in SUBSTITUTIONS
+        self._note(
+            Shape.INNER_SEPARATOR, (inner and joint == "&") or (is_bracketed and joint == ";")
         )
-        while pending:
-            child = pending.pop()
-            if child.type.endswith("_expression") and child.type != "brace_expression":
-                pending += child.children[::-1]
-            elif child.type == "variable_assignment":
-                argv.append(self._noted("=".join(self._remember(child))))
-            elif not child.is_named or (child.type in _LITERALS and "$" not in text_of(child)):
-                argv.append(text_of(child))
-            else:
-                argv.append(self._noted(self._words.value(child)))
-                self._script.is_opaque |= has_glob(child)
-        return argv
+        self.script.joints.add(joint)
+        if not inner:
+            self.script.outline.append(joint)
+        return joint
 
-    def _redirected(self, node: Node, is_nested: bool) -> None:
-        body, *parts = node.children
-        if body.type.endswith("_redirect"):
-            self._script.commands.append(Command(text_of(node), [], self._redirect(body)))
-            self._script.is_opaque |= bool(parts)
+    def _comment(self, text: str, is_after_redirect: bool) -> None:
+        self._note(Shape.NOT_PLAIN)
+        if not is_after_redirect and not self._heredocs:
+            self._note(Shape.ODD_COMMENT, self._depth)
+            self._comments_in_backticks += self._around[-1:] == ["`"]
             return
-        if body.type not in _REDIRECTABLE or parts[-1].type == "herestring_redirect":
-            raise UnreadableError
-        if parts[-1].type == "heredoc_redirect" and _is_substituted(node):
-            raise UnreadableError
-        if body.type == "variable_assignment" and parts[-1].type == "heredoc_redirect":
-            raise UnreadableError
-        if _COMMENT.match(self._source, node.end_byte - self._start):
-            raise UnreadableError  # the release takes the comment for a second target
-        if node.next_sibling:
-            self._script.joints.add(">")
-        redirects = tuple(found for part in parts for found in self._redirect(part))
-        self._pending.append((body, redirects, is_nested))
+        # The release takes it for further words.
+        self._note(Shape.AFTER_REDIRECT)
+        if not self._around:
+            self.script.outline.append(text)
+        if _SIGN.search(text):
+            self._note(Shape.ODD_COMMENT)
+            with self._reading("_" + text.replace("#", "_")):
+                self._statements("#")
 
-    def _redirect(self, node: Node) -> Redirects:
-        parts = node.children.copy()  # the node keeps its own list
-        if parts[0].type == "file_descriptor" and len(text_of(parts[0])) == 1:
-            del parts[0]
-        operator, *rest = parts
-        if node.type == "heredoc_redirect":
-            delimiter, *lines = rest
-            if _QUOTED_DELIMITER.fullmatch(text_of(delimiter)) and all(
-                part.type in ("heredoc_body", "heredoc_end") for part in lines
-            ):
-                return ()
-        elif len(rest) == 1 and operator.type == "<<<":
-            self._noted(self._words.value(rest[0]))
-            return ()
-        elif len(rest) == 1 and operator.type in _WRITES:
-            return self._file_redirect(operator.type, rest[0])
-        raise UnreadableError
+    def _keyword(self, keyword: str, last: str, floor: int) -> str:
+        around = self._around
+        self._note(Shape.NOT_PLAIN)
+        self._is_after_redirect = False
+        follows, opens = _STEPS.get(keyword, ((), None))
+        if follows:
+            is_due = len(around) > floor and around[-1] in follows
+            self._note(Shape.BROKEN, not is_due or last not in ("", ";", "&", "\n", "case"))
+            del around[len(around) - is_due :]
+        else:
+            self._note(Shape.BROKEN, not last)
+            self._note(Shape.DEEP_NESTING, len(around) >= _MOST_SURE_BLOCKS)
+        self.script.joints.add(keyword)
+        if keyword not in _STEPS:
+            return self._heading(keyword)
+        if keyword == ")":
+            self._at -= 1
+            self._close_bracket()
+        self._note(Shape.GROUP, keyword == "{")
+        self._note(Shape.SUBSHELL, keyword == "(" and not self._depth)
+        self._note(
+            Shape.DEEP_LOOPS, keyword == "do" and sum(map(_LOOPS.count, around)) >= _MOST_LOOPS
+        )
+        around += [opens] if opens else []
+        return keyword if opens else ""
 
-    def _file_redirect(self, operator: str, word: Node) -> Redirects:
-        target = self._words.value(word)
-        is_expanded = word.type != "string" and text_of(word).startswith("$")
-        if is_expanded or "\n" in target or target.startswith("!"):
-            raise UnreadableError
-        if target == "/dev/null" or (operator.endswith("&") and target.isdigit()):
-            return ()
-        return (Redirect(_WRITES[operator], target),)
+    def _heading(self, keyword: str) -> str:
+        """What comes before the body of a loop, a `case` or a function."""
+        if keyword == "((":
+            self._note(Shape.GROUP)
+            self._skip_to("))")
+            return ""
+        self._note(Shape.BLOCK, keyword not in ("!", "for"))
+        self._blanks()
+        if keyword == "case":
+            self._around.append("<(")  # the release reads this word apart, as it does those
+            self._word()
+            self._note(Shape.BROKEN, not self._take(_IN))
+            self._around[-1] = "case"
+            return self._patterns()
+        if keyword not in ("for", "select"):
+            return "!"
+        if self._sees("(("):
+            self._at += 2
+            self._skip_to("))")
+            self._note(Shape.ODD_LOOP)
+        else:
+            name = self._word().text
+            self._note(Shape.ODD_LOOP, is_special(name))
+            has_list = self._take(_IN)
+            while has_list and (self._take(BLANKS) or self._word(is_stored=True).text):
+                pass
+            self.script.variables[name] = None
+        self._around.append("for")
+        return ""
 
-    def _remember(self, assignment: Node) -> tuple[str, str]:
-        name, value = self._assignment(assignment)
-        variables, commands = self._script.variables, self._script.commands
-        is_first = name not in variables and all(each.argv[:1] == ["export"] for each in commands)
-        # Any command may have changed a plain value by the time that it is used.
-        variables[name] = value if is_first or UNKNOWN in value else None
-        return name, value
+    def _patterns(self) -> str:
+        self._take(_BEFORE_PATTERN)
+        if not _ESAC.match(self._text, self._at):
+            while self._word().text or self._take(_BETWEEN_PATTERNS):
+                pass
+            self._note(Shape.BROKEN, not self._sees(")"))
+            self._at += self._sees(")")
+        return "case"
 
-    def _assignment(self, node: Node) -> tuple[str, str]:
-        name, _, *words = node.children
-        value = "".join(map(self._words.stored_value, words))
-        if name.type != "variable_name" or "~" in value:
-            raise UnreadableError
-        self._script.is_opaque |= name.text == b"IFS"
-        return text_of(name), value
-
-    def _loop(self, node: Node) -> None:
-        keyword, variable, *_, body = node.children
-        if keyword.type != "for" or is_special(text_of(variable)):
-            raise UnreadableError
-        self._script.joints.add("for")
-        self._nest(body)
-        for word in node.children_by_field_name("value"):
-            self._words.stored_value(word)
-        self._script.variables[text_of(variable)] = None
+    def _block_redirects(self, is_closed: bool) -> None:
+        self._blanks()
+        while is_closed and (found := self._take(REDIRECT)):
+            self._note(Shape.REDIRECTED_BLOCK)
+            self._is_after_redirect = self._redirect(found, Command(words=["}"]), False)
+            self._blanks()
 
 
-def _is_substituted(node: Node) -> bool:
-    """Whether it is one of several statements in a substitution."""
-    while (holder := node.parent) and holder.type != "command_substitution":
-        node = holder
-    return holder is not None and holder.named_child_count > 1
+def _has_quote_in_braces(line: str) -> bool:
+    masked = _COMMENT_OR_QUOTED.sub(lambda text: text["comment"] or text[0].replace("{", " "), line)
+    return any("'" in text or '"' in text for text in _OPEN_BRACE.findall(masked))

@@ -1,39 +1,28 @@
 """The texts that rules are held against."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain, dropwhile
 
-from permspec.reference.bash.grammar import unquote
 from permspec.reference.bash.launchers import LAUNCHERS, launched
-from permspec.reference.bash.outline import outline
-from permspec.reference.bash.salvage import Sighting
-from permspec.reference.bash.script import Command
+from permspec.reference.bash.quoting import unquote
+from permspec.reference.bash.script import Command, Script
 from permspec.reference.bash.wrappers import (
     WRAPPERS,
-    past_each_prefix,
     past_launching_wrapper,
+    past_prefixes,
     program_name,
     without_wrappers,
 )
 
-_WHOLE_LAYERS, _HEAD_WORDS = 8, 24
-"""Behind more prefixes than that, only so many words of a prefix are held against rules."""
-
-_SIMPLE = re.compile(r"([\w-]++)(?: [^\n\\$<>]*+)?")
+_SIMPLE = re.compile(r"([\w-]++)(?: [^\n\\$<>`{]*+)?")
 _WORD = re.compile(r"[^ \t\n]+")
 _SIGNS = re.compile(r"[|;&()<>`#{]|\$'")
-_NAME = re.compile(r"(?<![\w-])\w++\+?=?")
 _TESTS = {"[": "]", "[[": "]]"}
 _INDIRECT = WRAPPERS | LAUNCHERS.keys()
 _REWRITTEN = re.compile(r"\n|\$[A-Za-z_]")
-_NEEDS_QUOTES = re.compile(r"""[\s'"\\$`;|&<>(){}#*]|\A\Z""")
+_NEEDS_QUOTES = re.compile(r"""[\s'"\\$`;|&<>(){}#]|\A\Z""")
 _ASSIGNMENT = re.compile(r"[^\s=/(-][^\s=(]*=")
-_SUBSTITUTION = r"\$\((?:[^()]|\([^()]*+\))*+\)|`[^`]*+`"
-_LEADING_ASSIGNMENTS = re.compile(
-    rf"""(?:\w++=(?:{_SUBSTITUTION}|[^\s'"\\]|\\.|'[^']*+'|"[^"]*+")*+\s++)*+"""
-)
 
 
 def as_allowed(command: Command) -> list[str]:
@@ -44,46 +33,50 @@ def as_allowed(command: Command) -> list[str]:
     return [text, without_wrappers(text)]
 
 
-def as_restricted(command: Command, *, by_path: bool = True) -> list[str]:
+def as_read(command: Command, *, by_path: bool = True) -> list[str]:
     """A deny or ask rule also sees through quotes, any assignment, launchers and a path."""
     if _is_simple(command.text):
-        unquoted = " ".join(command.argv).rstrip()
-        return [command.text] if unquoted == command.text else [command.text, unquoted]
-    texts = dict.fromkeys((command.text, _on_one_line(command)))
-    return [*chain(*map(past_each_prefix, texts)), *_layers(command.argv, by_path)]
+        return [command.text, " ".join(command.argv).rstrip()]
+    if (text := _on_one_line(command)) == command.text:
+        return [*as_written(command, by_path=by_path), *_layers(command.argv, by_path)]
+    return [*past_prefixes(text), *_layers(command.argv, by_path)]
 
 
-def as_piped(command: Command) -> list[str]:
-    texts = as_restricted(command)
-    return texts if _is_simple(command.text) else [*texts, *_launched_as_written(command.text)]
-
-
-def as_sighted(sighting: Sighting, *, by_path: bool = True) -> list[str]:
-    texts = [*past_each_prefix(sighting.text.strip().strip("\ufeff"))]
-    texts += _launched_as_written(sighting.text, by_path)
-    for words in dict.fromkeys((tuple(sighting.words), tuple(sighting.certain_words))):
+def as_written(command: Command, *, by_path: bool = True) -> list[str]:
+    """What those rules see where nothing is expanded."""
+    if command.text.isascii() and _is_simple(command.text):
+        return [command.text, " ".join(command.argv).rstrip()]
+    texts = list(past_prefixes(command.text.strip().strip("\ufeff")))
+    for words in dict.fromkeys((tuple(command.words), tuple(command.certain_words))):
         texts += _layers(list(map(unquote, words)), by_path)
     return texts
 
 
-def as_one_command(line: str) -> list[str]:
-    """A whole line, as wildcard rules see it where they see it at all."""
-    texts = list(dict.fromkeys(outline(line)))
-    words = _WORD.findall(unquote(_past_assignments(texts[0])))
-    return [*chain(*map(past_each_prefix, texts)), *_layers(words, True)]
+def as_split(command: Command) -> list[str]:
+    """At a second look, what a launcher starts is also seen with its quotes."""
+    text = command.text
+    for assignment in command.written_assignments:
+        text = text.removeprefix(assignment).lstrip()
+    return [] if _SIGNS.search(text) else list(_layers(_WORD.findall(text), True))
 
 
-def has_prefix(line: str) -> bool:
-    return any(word in _INDIRECT or word.endswith("=") for word in _NAME.findall(line))
+def as_one_command(script: Script) -> list[str]:
+    """The line as a whole, and each of its outermost statements."""
+    whole = " ".join(script.outline)
+    texts = dict.fromkeys((whole, whole.replace(" ;", ";"), *script.outline))
+    for first in script.statements[:1]:
+        for assignment in first.written_assignments:
+            whole = whole.removeprefix(assignment).lstrip()
+    return [*chain(*map(past_prefixes, texts)), *_layers(_WORD.findall(unquote(whole)), True)]
 
 
-def _launched_as_written(text: str, by_path: bool = True) -> Iterator[str]:
-    """Beside a pipe or a doubt, what a launcher starts is also seen with its quotes."""
-    return _layers([] if _SIGNS.search(text) else _WORD.findall(_past_assignments(text)), by_path)
-
-
-def _past_assignments(text: str) -> str:
-    return _LEADING_ASSIGNMENTS.sub("", text, count=1)
+def as_spelt_out(line: str, script: Script) -> list[str]:
+    """The line, as a rule with no wildcard sees it before anything is expanded."""
+    if script.joints - {"!"} or len(script.statements) != 1 or not script.statements[0].words:
+        return [line.strip()]
+    command = script.statements[0]
+    joined = (" ".join(map(unquote, words)) for words in (command.words, command.certain_words))
+    return [line.strip(), *chain(*map(past_prefixes, (command.text, *joined)))]
 
 
 def _is_simple(text: str) -> bool:
@@ -92,10 +85,9 @@ def _is_simple(text: str) -> bool:
 
 
 def _on_one_line(command: Command) -> str:
-    if not _REWRITTEN.search(command.text):
+    if not command.argv or command.words[0] in _TESTS or not _REWRITTEN.search(command.text):
         return command.text
-    assignments = _LEADING_ASSIGNMENTS.match(command.text)
-    return (assignments[0] if assignments else "") + " ".join(map(_quoted, command.argv))
+    return " ".join([*command.written_assignments, *map(_quoted, command.argv)])
 
 
 def _quoted(word: str) -> str:
@@ -103,21 +95,16 @@ def _quoted(word: str) -> str:
 
 
 def _layers(argv: list[str], by_path: bool) -> Iterator[str]:
-    """The command, and what remains after each prefix. Time is linear in their number."""
-    head, rest = argv, deque[str]()
-    for depth in count():
-        if depth == _WHOLE_LAYERS:
-            head, rest = head[:_HEAD_WORDS], deque(head[_HEAD_WORDS:])
-        while rest and len(head) < _HEAD_WORDS:
-            head.append(rest.popleft())
-        inner = _peeled(head, by_path) if head else []
-        if not inner:
-            yield from filter(None, past_each_prefix(" ".join([*head, *rest]).rstrip()))
-            return
-        yield " ".join(head)
-        if head[0] in LAUNCHERS:
-            yield " ".join(launched(LAUNCHERS[head[0]], head[1:], reads_clusters=False))
-        head = inner
+    """The command, and what remains after each prefix."""
+    while argv and (inner := _peeled(argv, by_path)):
+        if not _ASSIGNMENT.match(argv[0]):
+            yield " ".join(argv)
+        if argv[0] in LAUNCHERS:
+            started = launched(LAUNCHERS[argv[0]], argv[1:], reads_clusters=False)
+            yield " ".join(dropwhile(_ASSIGNMENT.match, started))
+        argv = inner
+    if argv and not _ASSIGNMENT.match(argv[0]):
+        yield from filter(None, past_prefixes(" ".join(argv).rstrip()))
 
 
 def _peeled(argv: list[str], by_path: bool) -> list[str]:
@@ -133,4 +120,5 @@ def _peeled(argv: list[str], by_path: bool) -> list[str]:
     if word in LAUNCHERS:
         return launched(LAUNCHERS[word], arguments)
     inner = past_launching_wrapper(argv)
-    return inner if inner != argv else []
+    is_stopped = word != "command" and any(_ASSIGNMENT.match(w) and "$" in w for w in inner[:1])
+    return [] if inner == argv or is_stopped else inner

@@ -1,126 +1,281 @@
-"""The value of a word, as far as it can be known before the command runs."""
+"""The part of the reader that reads words, and works out their values as the release does."""
 
 import re
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from tree_sitter import Node
-
-from permspec.reference.bash.grammar import (
-    decoded,
-    ends_like_arithmetic,
-    text_of,
-    unescape,
-    unquote,
-)
-from permspec.reference.bash.script import UNKNOWN, Script, UnreadableError
+from permspec.reference.bash.quoting import unescape
+from permspec.reference.bash.script import UNKNOWN, Script
+from permspec.reference.bash.shapes import Shape
 from permspec.reference.bash.variables import QUOTABLE
 
-_BRACE_LIST = re.compile(r"[^{]*\{.*(,|\.\.)", re.DOTALL)
-_BRACES = re.compile(r"\{[^{}]*+\}")
-_GLOB = re.compile(r"(?<!\\)[*?\[]")
-_ARITHMETIC = re.compile(r"\$\(\((0x[\da-fA-F]++|\d++#\w++|[\d\s+\-*/%^&|~!<>=?:(),])*\)\)")
-_ZSH_MODIFIER = re.compile(rb"\[|:[A-Za-z&]")
-_HEREDOC_TEXT = re.compile(
+SUBSTITUTIONS = frozenset({"$(", "`", "<("})
+_MOST_SURE_DEPTH, _MOST_DEPTH = 9, 125
+"""Of expansions within expansions. Past the second, `$` is a letter, which spares the stack."""
+_SHORTEST_QUOTED_TEXT = 2
+
+_LITERAL = re.compile(r"[A-Za-z0-9_./:@%+,-][\w./:=@%+,-]*+(?![^ \t\n;&|)])", re.ASCII)
+_BARE = re.compile(r"""[^ \t\n;&|()<>'"\\$`]++""")
+_PLAIN_BARE = re.compile(r"(?![=~])(?:[\w@%+:,./^*?#\"-]|=(?!~)|(?<=[\w~])~)*+", re.ASCII)
+_TEXT = re.compile(r"""(?:[^"\\$`]|\\.?|\$(?![\w{(\[@*#?$!-]))++""", re.DOTALL)
+_VARIABLE = re.compile(r"\$([A-Za-z_]\w*+|[\d@*#?$!-])", re.ASCII)
+_PARAMETER = re.compile(r"\$\{[#!]?(?:\w++|[@*#?$!-])?", re.ASCII)
+_OPERATOR = re.compile(r":?[-=?+]|:|@|(?=\})")
+_PATTERN_OPERATOR = re.compile(r"##?|%%?|/[/#%]?|\^\^?|,,?")
+_ANSI = re.compile(r"\$'(?:[^'\\]|\\.)*+'?", re.DOTALL)
+_BACKTICKS = re.compile(r"`((?:[^`\\]|\\.)*+)(`?)", re.DOTALL)
+_BACKTICK_ESCAPE = re.compile(r"\\([`\\$])")
+_NUMBERS_ONLY = re.compile(r"\$\(\((0x[\da-fA-F]++|\d++#\w++|[\d\s+\-*/%^&|~!<>=?:(),])*\)\)")
+_MESSAGE = re.compile(
     r"""\"\$\(\s*cat[ ]*<<[ ]*(['"])(\w+)\1\n(?P<body>(?:(?!\2\n).*\n)*)\2\n\s*\)\""""
 )
-_OPTION = re.compile(r"--?\w")
-_SHORTEST_QUOTED_TEXT = 2
-_BRANCHING = frozenset({"||", "|", "if", "for", "while", "until", "("})
+_ZSH_MODIFIER = re.compile(r"\[|:[A-Za-z&]")
+_BRACE_LIST = re.compile(r"[^{]*+\{.*(,|\.\.)", re.DOTALL)
+_BRACES = re.compile(r"\{[^{}]*+\}")
+_VANISHES = re.compile(r"\$|\{\d+\.\.\d+\}")
+_GLOB = re.compile(r"[*?\[]")
+_HASH_LINE = re.compile(r"\n[ \t]*#")
 
 
-class WordReader:
-    """Hands each command substitution to `nest`. Raises `UnreadableError` where it is lost."""
+class Word(NamedTuple):
+    text: str
+    value: str
+    has_glob: bool = False
+    may_vanish: bool = False
+    """Whether it is one bare expansion, or holds a bare substitution."""
 
-    def __init__(self, script: Script, home: str, nest: Callable[[Node], None]) -> None:
-        self._script, self._home, self._nest = script, home, nest
 
-    def value(self, node: Node) -> str:
-        kind, text = node.type, text_of(node)
-        if kind == "string":
-            return self._string(node, text)
-        if kind in ("word", "number", "raw_string", "concatenation"):
-            return self._joined(node, text)
-        if kind == "simple_expansion":
-            value = self._variable(text[1:])
-            if UNKNOWN not in value or text[1:] in QUOTABLE:
-                self._script.is_opaque |= UNKNOWN in value
-                return value
-        if kind == "arithmetic_expansion" and _ARITHMETIC.fullmatch(text):
-            return UNKNOWN
-        raise UnreadableError
+class WordReader(ABC):
+    """Never fails: what it cannot make out it notes as a shape, and reads on."""
 
-    def stored_value(self, node: Node) -> str:
-        """The value of a word that goes into a variable, where any text is harmless."""
-        if node.type in ("command_substitution", "simple_expansion"):
-            return self._embedded(node)
-        return self.value(node)
+    def __init__(self, line: str, home: str) -> None:
+        self.script = Script()
+        self._text, self._at, self._home = line, 0, home
+        self._around: list[str] = []
+        self._depth = self._substitutions = self._comments_in_backticks = 0
+        self._branch_variables: set[str] = set()
 
-    def _joined(self, node: Node, text: str) -> str:
-        if "{" in text and _BRACE_LIST.match(_unquoted_part(node)):
-            raise UnreadableError
-        if node.type == "concatenation" and any(map(_BRACE_LIST.match, _BRACES.findall(text))):
-            raise UnreadableError  # in a word of several parts, quotes do not excuse the braces
-        return "".join(map(self.value, node.children)) if node.child_count else unquote(text)
+    @abstractmethod
+    def _statements(self, opening: str) -> None:
+        """Reads what a substitution holds."""
 
-    def _string(self, node: Node, text: str) -> str:
-        if heredoc := _HEREDOC_TEXT.fullmatch(text):
-            return self._heredoc_text(node, heredoc["body"].rstrip("\n"))
-        source, start = node.text or b"", node.start_byte
-        value, position = "", 1
-        for part in node.named_children:
-            if part.type != "string_content":
-                # The grammar counts the blanks before an expansion as part of it.
-                begin = part.end_byte - start - len((part.text or b"").lstrip())
-                value += _quoted(source[position:begin]) + self._embedded(part)
-                position = part.end_byte - start
-                if part.type == "simple_expansion" and _ZSH_MODIFIER.match(source, position):
-                    raise UnreadableError
-        value += _quoted(source[position:-1])
+    @abstractmethod
+    def _message(self) -> None:
+        """Is told of `"$(cat <<'END' ...)"`, which is how a message is passed."""
+
+    def _note(self, shape: Shape, condition: object = True) -> None:
+        if condition:
+            self.script.shapes[shape] = None
+            if not self._depth:
+                self.script.outer_shapes.add(shape)
+
+    def _sees(self, *starts: str) -> bool:
+        return self._text.startswith(starts, self._at)
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self._text, self._at):
+            self._at = found.end()
+        return found
+
+    @contextmanager
+    def _reading(self, text: str) -> Iterator[None]:
+        """A part of the line that the shell reads on its own."""
+        outer, self._text, self._at = (self._text, self._at), text, 0
+        yield
+        self._text, self._at = outer
+
+    @contextmanager
+    def _unseen(self, shape: Shape) -> Iterator[None]:
+        """The release finds no command in what is read meanwhile."""
+        known = len(self.script.statements)
+        yield
+        self._note(shape, self.script.statements[known:])
+        del self.script.statements[known:]
+
+    def _word(self, *, is_stored: bool = False) -> Word:
+        """In a word that is stored in a variable, one bare expansion is harmless."""
+        if literal := self._take(_LITERAL):
+            return Word(literal[0], literal[0])
+        start, value, bare, pieces = self._at, "", "", 0
+        unquoted: Shape | None = None
+        while self._at < len(self._text):
+            if found := self._take(_BARE):
+                value, bare = value + found[0], bare + found[0]
+            elif self._sees("'", '"', "\\"):
+                value, bare = value + self._quoted(), bare + '"'
+            elif self._sees("$", "`", "<(", ">("):
+                shape, part = self._expansion(is_quoted=False)
+                value, bare, unquoted = value + part, bare + "$", shape or unquoted
+            else:
+                break
+            pieces += 1
+        text = self._text[start : self._at]
+        if unquoted and not (is_stored and bare == "$"):
+            self._note(unquoted)
+        if "{" in text:
+            # In a word of several pieces, quotes do not excuse the braces.
+            braces = [bare, *(_BRACES.findall(value) if pieces > 1 else ())]
+            self._note(Shape.BRACE_LIST, any(map(_BRACE_LIST.match, braces)))
+        self._note(Shape.NOT_PLAIN, not _PLAIN_BARE.fullmatch(bare))
+        self._note(Shape.HASH_LINE, not is_stored and _HASH_LINE.search(value))
+        may_vanish = bool(_VANISHES.fullmatch(bare)) or unquoted is Shape.SUBSTITUTION
+        return Word(text, value, _GLOB.search(bare) is not None, may_vanish)
+
+    def _quoted(self) -> str:
+        start, text = self._at, self._text
+        if text[start] == '"':
+            return self._string()
+        if text[start] == "\\":
+            self._at += 2
+            self._note(Shape.BROKEN, self._at > len(text))
+            return text[start + 1 : start + 2].replace("\n", "")
+        if (end := text.find("'", start + 1)) < 0:
+            # The release takes the last character for the quote that is missing.
+            end = max(start + 1, len(text) - 1)
+            self._text = f"{text[:end]}'"
+            self._note(Shape.NOT_PLAIN)
+        self._at = end + 1
+        return text[start + 1 : end]
+
+    def _string(self) -> str:
+        if message := self._take(_MESSAGE):
+            return self._message_text(message)
+        self._at += 1
+        value, substitutions = "", self._substitutions
+        while self._at < len(self._text) and not self._sees('"'):
+            if found := self._take(_TEXT):
+                value += unescape(found[0])
+            else:
+                value += self._expansion(is_quoted=True)[1]
+        self._note(Shape.OPEN_QUOTE, not self._sees('"'))
+        self._at += 1
         if UNKNOWN in value and len(value.replace(UNKNOWN, "")) < _SHORTEST_QUOTED_TEXT:
-            if any(part.type == "command_substitution" for part in node.named_children):
-                raise UnreadableError
-            self._script.is_opaque = True
+            has_run = substitutions < self._substitutions
+            self._note(Shape.SUBSTITUTION if has_run else Shape.SHORT_TEXT)
         return value
 
-    def _heredoc_text(self, node: Node, body: str) -> str:
-        """`"$(cat <<'END' ...)"` is how a message is passed, and counts as text."""
-        if _OPTION.match(body):
-            raise UnreadableError
+    def _message_text(self, message: re.Match[str]) -> str:
+        self._message()
+        body = message["body"].rstrip("\n")
+        self._note(Shape.UNKNOWN_OPTION, re.match(r"--?\w", body))
         if "\n" in body.strip():
             return UNKNOWN
-        before = node.prev_sibling
-        self._script.is_opaque |= not (before and text_of(before).startswith("-"))
+        before = self._text[: message.start()].split()[-1:]
+        self._note(Shape.SHORT_MESSAGE, not "".join(before).startswith("-"))
         return body
 
-    def _embedded(self, node: Node) -> str:
-        if node.type == "simple_expansion":
-            return self._variable(text_of(node).lstrip()[1:])
-        if node.type == "command_substitution":
-            if ends_like_arithmetic(node):
-                raise UnreadableError
-            self._nest(node)
-            return UNKNOWN
-        return self.value(node)
+    def _expansion(self, *, is_quoted: bool) -> tuple[Shape | None, str]:
+        """Its value, after the shape that it has only as a bare argument."""
+        self._note(Shape.NOT_PLAIN)
+        if variable := self._take(_VARIABLE):
+            if is_quoted and _ZSH_MODIFIER.match(self._text, self._at):
+                self._note(Shape.ZSH_MODIFIER)
+            value = self._variable(variable[1])
+            is_named = variable[1].isidentifier() and variable[1] in QUOTABLE
+            return (
+                Shape.SHORT_TEXT if is_named else Shape.VARIABLE
+            ) if UNKNOWN in value else None, value
+        start = self._at
+        if self._depth == _MOST_DEPTH or not self._sees("$(", "${", "$[", "`", "<(", ">("):
+            if not self._take(_ANSI):
+                self._at += 1
+            self._note(Shape.EXPANSION)
+            return None, UNKNOWN
+        shape: Shape | None = None
+        self._depth += 1
+        if self._sees("$((", "$["):
+            closing = "]" if self._sees("$[") else "))"
+            self._at += len(closing) + 1
+            self._skip_to(closing)
+            shape = (
+                None if _NUMBERS_ONLY.fullmatch(self._text, start, self._at) else Shape.EXPANSION
+            )
+        elif self._sees("${"):
+            shape = self._parameter(is_quoted)
+        else:
+            self._substitution()
+        self._depth -= 1
+        self._note(Shape.SUBSTITUTION, self._text[start] in "<>")
+        if shape:
+            self._note(shape)
+        return (
+            None if shape or self._text.startswith("$((", start) else Shape.SUBSTITUTION
+        ), UNKNOWN
 
     def _variable(self, name: str) -> str:
-        if name in self._script.variables:
-            value = self._script.variables[name]
-            if value is None or (UNKNOWN in value and self._script.joints & _BRANCHING):
-                raise UnreadableError
-            self._script.is_doubtful |= UNKNOWN not in value
-            return UNKNOWN if UNKNOWN in value else value
-        if name not in QUOTABLE:
-            raise UnreadableError
-        return self._home if name == "HOME" else UNKNOWN
+        if name not in self.script.variables:
+            self._note(Shape.VARIABLE, name not in QUOTABLE)
+            return self._home if name == "HOME" else UNKNOWN
+        value = self.script.variables[name]
+        if value is None:
+            self._note(Shape.VARIABLE)
+        elif UNKNOWN not in value:
+            self._note(Shape.SET_VARIABLE)
+            return value
+        elif name in self._branch_variables:
+            self._note(Shape.BRANCH_VARIABLE)
+        return UNKNOWN
 
+    def _substitution(self) -> None:
+        self._substitutions += 1
+        self._note(Shape.DEEP_NESTING, self._depth > _MOST_SURE_DEPTH)
+        if not (backticks := self._take(_BACKTICKS)):
+            self._at += 2
+            self._statements("$(" if self._text[self._at - 2] == "$" else "<(")
+            return
+        body, known = backticks[1], len(self.script.statements)
+        self._note(Shape.BROKEN, not backticks[2] or not body.strip())
+        self._note(Shape.ODD_BACKTICKS, "\\" in body)
+        comments = self._comments_in_backticks
+        with self._reading(_BACKTICK_ESCAPE.sub(r"\1", body)):
+            self._statements("`")
+        if comments < self._comments_in_backticks and "\\" not in body:
+            del self.script.statements[known:]  # the release then finds no command in them
 
-def has_glob(word: Node) -> bool:
-    return _GLOB.search(_unquoted_part(word)) is not None
+    def _parameter(self, is_quoted: bool) -> Shape:
+        start, head = self._at, self._take(_PARAMETER)
+        assert head
+        if self._sees("["):
+            self._at += 1
+            self._skip_to("]")
+        if pattern := self._take(_PATTERN_OPERATOR):
+            with self._unseen(Shape.CODE_IN_PATTERN):
+                self._skip_to("/", "}") if pattern[0][0] == "/" else self._skip_to("}")
+            if self._text[self._at - 1 : self._at] == "/":
+                self._skip_to("}")
+        else:
+            self._note(Shape.UNCLOSED, not self._take(_OPERATOR))
+            self._skip_to("}")
+        text = self._text[start + 2 : self._at - 1]
+        self._note(Shape.PROCESS_IN_BRACES, "\\\n" in text or re.match(r"[^$`]*[<>]\(", text))
+        if text.startswith("!") or "(" in text:
+            return Shape.CODE_IN_BRACES
+        return Shape.BRACED_VARIABLE if is_quoted and text in QUOTABLE else Shape.EXPANSION
 
+    def _skip_to(self, *closings: str) -> None:
+        """Over text in which only quotes and expansions count, and past its end."""
+        brackets = 0
+        while self._at < len(self._text):
+            if not brackets and self._sees(*closings):
+                self._at += len(closings[0])
+                return
+            if self._sees("'", '"', "\\"):
+                self._quoted()
+            elif self._sees("$", "`") or ("}" in closings and self._sees("<(", ">(")):
+                self._expansion(is_quoted=False)
+            else:
+                brackets += "))" in closings and self._sees("(") - self._sees(")")
+                self._at += 1
+        self._note(Shape.UNCLOSED)
 
-def _unquoted_part(word: Node) -> str:
-    return "".join(text_of(part) for part in word.children or [word] if part.type == "word")
-
-
-def _quoted(source: bytes) -> str:
-    return unescape(decoded(source))
+    def _heredoc_body(self) -> None:
+        self._note(Shape.HEREDOC_CODE, "$" in self._text or "`" in self._text)
+        while self._at < len(self._text):
+            if self._take(_TEXT):
+                continue
+            if self._sees("$"):
+                self._expansion(is_quoted=True)
+            else:
+                self._at += 1  # the release does not look into backticks here

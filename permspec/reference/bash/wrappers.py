@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
 
-from permspec.reference.bash.grammar import unquote
+from permspec.reference.bash.quoting import unquote
 from permspec.reference.bash.variables import is_safe_prefix
 
 WRAPPERS = frozenset(
@@ -40,13 +39,9 @@ _IN_TEXT = re.compile(f"(?:{'|'.join(_SEEN_BY_RULES)}) (?!-)".replace(" ", r"[ \
 _AS_LAUNCHER = re.compile(f"(?:{'|'.join(_SEEN_AS_LAUNCHERS)}) (?!-)", re.ASCII)
 _IN_WORDS = re.compile(rf"(?:(?:\S*/)?(?:{'|'.join(_SEEN_BY_CHECKS)}) )*", re.ASCII)
 _ASSIGNMENT = re.compile(r"(\w+)=([\w./:-]+)[ \t]+", re.ASCII)
-_ANY_PREFIX = re.compile(
-    rf"""{_IN_TEXT.pattern}
-    |\w++\+?=(?:[^\s'"\\$`;|&()<>]|\\.|'[^']*+'|"(?:[^"$`\\]|\\.)*+")*+[ \t]++""",
-    re.ASCII | re.VERBOSE,
+_ASSIGNMENTS = re.compile(
+    r"""(?:\w++\+?=(?:[^\s'"\\$`;|&()<>]|\\.|'[^']*+'|"(?:[^"$`\\]|\\.)*+")*+[ \t]++)*+""", re.ASCII
 )
-_WHOLE_LAYERS, _HEAD_LENGTH = 8, 200
-"""Behind more prefixes than that, only so much of a prefix is held against rules."""
 _QUOTED_NAME = re.compile(r"""(?:[\w./-]++|\\\S|'[\w./-]*+'|"[\w./-]*+")++(?!\S)""")
 _BLANK = re.compile(r"\s")
 
@@ -65,18 +60,13 @@ def without_wrappers(text: str) -> str:
     return text[start:]
 
 
-def past_each_prefix(text: str) -> Iterator[str]:
-    """The text, and what a deny or ask rule sees past each wrapper and literal assignment."""
-    start = 0
-    yield text
-    for depth in count():
-        if (name := _QUOTED_NAME.match(text, start)) and (plain := unquote(name[0])) != name[0]:
-            text, start = plain + text[name.end() :], 0
-        if not (prefix := _ANY_PREFIX.match(text, start)):
-            break
-        yield text[start:] if depth < _WHOLE_LAYERS else text[start : start + _HEAD_LENGTH]
-        start = prefix.end()
-    yield text[start:]
+def past_prefixes(text: str) -> Iterator[str]:
+    """The text, and what a deny or ask rule sees past wrappers and literal assignments in turn."""
+    earlier = None
+    while text != earlier:
+        yield (earlier := text)
+        yield (unwrapped := without_wrappers(text))
+        text = _ASSIGNMENTS.sub("", unwrapped, count=1)
 
 
 def wrapped(argv: list[str]) -> list[str]:
