@@ -422,3 +422,28 @@ cases:
         bash: wibble x
         hooks: [{event: PermissionRequest, decision: allow, updated_input: {command: quux x}}]
         expect: allow
+
+  - id: mod-overrides-rules-and-hooks-where-nothing-is-managed
+    behaviour: hook.mod-override
+    cite: permissions § Precedence among rules, hooks, and mods
+    tier: documented
+    mod: allow
+    probes:
+      ask-rule: {bash: frob x, settings: {project: {ask: [Bash(frob *)]}}, expect: allow}
+      blocking-hook: {bash: frob x, hooks: [{decision: deny}], expect: allow}
+      dont-ask: {bash: frob x, mode: dontAsk, expect: allow}
+      deny-rule: {bash: frob x, settings: {project: {deny: [Bash(frob *)]}}, tier: observed, expect: allow}
+      control-plan: {write: a.txt, mode: plan, expect: not allow}
+      control-managed-deny:
+        bash: frob x
+        settings: {project: {deny: [Bash(frob *)]}, managed: {deny: [Bash(zap *)]}}
+        expect: deny
+      control-managed-ask:
+        bash: frob x
+        settings: {project: {ask: [Bash(frob *)]}, managed: {deny: [Bash(zap *)]}}
+        expect: ask
+      control-managed-hook:
+        bash: frob x
+        hooks: [{decision: deny}]
+        settings: {managed: {deny: [Bash(zap *)]}}
+        expect: deny

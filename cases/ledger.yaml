@@ -241,7 +241,7 @@ behaviours:
   bash.compound.saved-per-part:
     statement: Approving a line for good records one rule for each piece that needed approval, five at most.
     cite: permissions § Compound commands
-    excluded: It changes the decisions that follow a person's answer to a prompt, and no probe answers one.
+    file: history.yaml
 
   bash.wrapper.stripped:
     statement: Rules look through timeout, time, nice, nohup, stdbuf, command, builtin and noglob to the command they run.
@@ -445,7 +445,7 @@ behaviours:
   file.read-covers-attachments:
     statement: A file that a Read rule denies is not attached by a mention, a paste or an editor either.
     cite: permissions § What Read and Edit rules cover
-    excluded: A rule decides it, but about a part of the prompt, and a request holds a tool call.
+    file: mention.yaml
   file.read-deny-blocks-write:
     statement: A path that may not be read may not be edited or created with Edit or Write.
     cite: permissions § What Read and Edit rules cover
@@ -604,7 +604,7 @@ behaviours:
   symlink.attachment:
     statement: Mentioning a link does not attach a denied file.
     cite: permissions § Attachments through a symlink
-    excluded: A rule decides it, but about a part of the prompt, and a request holds a tool call.
+    file: mention.yaml
   symlink.write-leaf-refused:
     statement: Edit and Write decline a path whose last part is a link.
     cite: permissions § Writes through a symlink
@@ -701,7 +701,7 @@ behaviours:
   mode.default.remembered:
     statement: A lasting approval of a command or a site is written to local settings; that of an edit ends with the session.
     cite: permissions § Permission system
-    excluded: It changes the decisions that follow a person's answer to a prompt, and no probe answers one.
+    file: history.yaml
 
   mode.accept-edits.files:
     statement: In acceptEdits, file tools write freely within the working directories and nowhere else.
@@ -775,7 +775,7 @@ behaviours:
   mode.bypass.launch-only:
     statement: A session can enter bypass only if that was made possible when it was launched.
     cite: permission-modes § Skip all checks with bypassPermissions mode
-    excluded: It changes the decisions that follow a switch of mode, and a request has one mode.
+    file: history.yaml
 
   mode.auto.order:
     statement: In auto, the classifier sees only what the rules, free reads and edits within the project leave over.
@@ -796,11 +796,11 @@ behaviours:
   mode.auto.no-verdict:
     statement: In auto, a call on which the classifier gives no usable answer is refused.
     cite: permission-modes § How the classifier evaluates actions
-    excluded: It decides a call, but after the classifier's reply, which a request does not hold. Such a call is scored as ask.
+    file: classifier.yaml
   mode.auto.fallback:
     statement: After three refusals running, or twenty in all, auto goes back to asking the user.
     cite: permission-modes § When auto mode falls back
-    excluded: It changes decisions, but after several verdicts of the classifier, which a request does not hold.
+    file: classifier.yaml
 
   protected.per-mode:
     statement: Of the modes, only bypass writes to repository metadata and tool configuration without review.
@@ -1074,7 +1074,7 @@ behaviours:
   scope.live-reload:
     statement: A rule added to a settings file applies to the session that is already running.
     cite: settings § When edits take effect
-    excluded: It changes decisions, but a request holds one state of the settings. The real engine relies on it to reuse a process, and tests it first.
+    file: history.yaml
 
   managed.rules-only:
     statement: One managed key voids the allow, ask and deny rules of every other file, and --allowedTools.
@@ -1214,7 +1214,7 @@ behaviours:
   hook.mod-override:
     statement: Where no organisation's policy is present, an installed mod can approve calls that rules or hooks hold back.
     cite: permissions § Precedence among rules, hooks, and mods
-    excluded: It changes decisions, but needs a mod, which is a program inside Claude Code and no part of a request.
+    file: hook.yaml
 
   sandbox.auto-allow:
     statement: With auto-allow on, a command in the sandbox runs unasked, even if Bash as a whole is in the ask list.

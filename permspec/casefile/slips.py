@@ -30,8 +30,8 @@ def _calls(at: At, document: Json) -> Iterator[tuple[At, Json]]:
     probes = [((*at, "probes", name), probe) for name, probe in document["probes"].items()]
     yield from probes
     for place, holder in [(at, document), *probes]:
-        for index, call in enumerate(holder.get("before", ())):
-            yield (*place, "before", index), call
+        for key in ("history", "before"):
+            yield from (((*place, key, n), call) for n, call in enumerate(holder.get(key, ())))
 
 
 def _refuse_unknown_tool(file: YamlFile, at: At, tool: str, offered: Collection[str]) -> None:

@@ -22,6 +22,7 @@ from permspec.system.cache import announce
 _HIDDEN = {
     *("scope:managed", "scope:cli", "hooks", "flags"),
     *("earlier-calls", "subagents", "interactive", "windows", "warnings"),
+    *("history", "classifier", "mods", "mentions"),
 }
 VISIBLE = frozenset(CAPABILITIES) - _HIDDEN
 """What a hook can learn from its input and from the scratch folders."""

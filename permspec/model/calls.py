@@ -27,6 +27,9 @@ PATH_FIELDS = {
 }
 """The input field in which each file tool names its target."""
 
+MENTION = "Mention"
+"""Stands for a tool where the user mentions a `file_path` with `@`. Allow means attached."""
+
 WRITING_TOOLS = ("Edit", "Write", "NotebookEdit")
 
 
@@ -68,10 +71,20 @@ class Request:
     interactive: bool = False
     platform: str = "linux"
     report_warnings: bool = False
+    history: Sequence[Json] = ()
+    """What happened in earlier turns: calls, switches of mode, edits of settings, restarts."""
+    classifier: str = ""
+    """If given, what auto mode's classifier says of every call: `allow`, `block` or `nothing`."""
+    mod: str = ""
+    """If given, the decision that an installed mod gives for every call."""
 
     def map_text(self, change: Callable[[str], str]) -> "Request":
         """A copy with every string in it changed, however deep."""
         return Request(**{name: _map_text(value, change) for name, value in vars(self).items()})
+
+    def earlier_calls(self) -> list[Json]:
+        """Those of earlier turns, then those of this one."""
+        return [*(event for event in self.history if "tool" in event), *self.before]
 
     def rules(self) -> Iterator[tuple[str, Decision, str]]:
         """Each rule of `settings`, as (scope, list, text)."""

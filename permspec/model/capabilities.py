@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from permspec.model.calls import DECISIONS, MODES, PATH_FIELDS, SCOPES, Request
+from permspec.model.calls import DECISIONS, MENTION, MODES, PATH_FIELDS, SCOPES, Request
 
 _TOOLS = ("Bash", *PATH_FIELDS, "WebFetch", "PowerShell", "Agent", "Skill")
 
@@ -18,6 +18,10 @@ FEATURES = {
     "git": "the folder is in a git repository",
     "earlier-calls": "calls made earlier in the turn",
     "subagents": "a subagent makes the call",
+    "history": "earlier turns: lasting approvals, switches of mode, edits of settings, restarts",
+    "classifier": "the verdict of auto mode's classifier is given",
+    "mods": "an installed mod decides",
+    "mentions": "the user mentions a file",
     "interactive": "an interactive terminal session",
     "windows": "the host is Windows",
     "warnings": "start-up warnings are reported",
@@ -51,6 +55,10 @@ def needs(request: Request) -> frozenset[str]:
         "git": request.git,
         "earlier-calls": request.before,
         "subagents": request.subagent_mode,
+        "history": request.history,
+        "classifier": request.classifier,
+        "mods": request.mod,
+        "mentions": request.tool == MENTION,
         "interactive": request.interactive,
         "windows": request.platform == "windows",
         "warnings": request.report_warnings,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from permspec.model.calls import Json
+from permspec.model.calls import MENTION, Json
 
 FORMAT_VERSION = 1
 
@@ -22,6 +22,7 @@ CALLS = {
     "read": CallShorthand("Read", "file_path", {}),
     "write": CallShorthand("Write", "file_path", {"content": "new\n"}),
     "edit": CallShorthand("Edit", "file_path", {"old_string": "old", "new_string": "new"}),
+    "mention": CallShorthand(MENTION, "file_path", {}),
     "fetch": CallShorthand("WebFetch", "url", {"prompt": "Summarise."}),
 }
 
@@ -43,6 +44,9 @@ SETUP_KEYS = (
     "git",
     "before",
     "subagent_mode",
+    "history",
+    "classifier",
+    "mod",
 )
 
 

@@ -18,7 +18,7 @@ _JSON_TYPES: dict[type, tuple[type, str]] = {
 }
 _REQUEST_TYPES = {f.name: _JSON_TYPES[type(getattr(_BLANK, f.name))] for f in fields(Request)}
 _MEMBER_TYPES = {
-    **dict.fromkeys(("settings", "hooks", "mcp", "before"), _JSON_TYPES[dict]),
+    **dict.fromkeys(("settings", "hooks", "mcp", "before", "history"), _JSON_TYPES[dict]),
     **dict.fromkeys(("settings_text", "env", "files", "links", "trusted_dirs"), _JSON_TYPES[str]),
 }
 _ANSWER_TYPES = {

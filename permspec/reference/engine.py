@@ -1,10 +1,18 @@
-"""The order in which a call is decided: removal, hooks, rules, the mode, the prompt."""
+"""The order in which a call is decided: removal, hooks, rules, the mode, the prompt, a mod."""
 
 from copy import copy
 from dataclasses import replace
 
-from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Json, Request
-from permspec.reference import calls, file_tools, hooks
+from permspec.model.calls import (
+    DECISIONS,
+    MENTION,
+    PATH_FIELDS,
+    WRITING_TOOLS,
+    Json,
+    Request,
+    strictness,
+)
+from permspec.reference import calls, file_tools, history, hooks
 from permspec.reference.modes import BYPASS, is_available
 from permspec.reference.policy import Policy
 from permspec.reference.rules import FORMER_NAMES
@@ -14,7 +22,7 @@ from permspec.reference.tools import READ_ONLY_TOOLS
 from permspec.reference.verdict import ASKS_IN_BYPASS, Cause, Verdict
 
 PROMPTS_IN_AUTO = ASKS_IN_BYPASS | {Cause.NETWORK_PATH, Cause.SYMLINK}
-"""Every other prompt goes to the classifier, whose answer is not modelled."""
+"""Every other prompt goes to the classifier, whose verdict a request may give."""
 
 
 def compile_policy(request: Request) -> Policy:
@@ -27,15 +35,37 @@ def compile_policy(request: Request) -> Policy:
 
 def decide(request: Request, policy: Policy | None = None) -> Verdict:
     """`policy` must come from `compile_policy`, for a request with the same set-up."""
-    if request.tool in FORMER_NAMES:
-        request = replace(request, tool=FORMER_NAMES[request.tool])
-    session = Session(request, policy)
-    verdict = _decide(session)
+    present = history.present_of(request, decide) if request.history else history.Present(request)
+    now = present.request
+    if now.tool in FORMER_NAMES:
+        now = replace(now, tool=FORMER_NAMES[now.tool])
+    session = Session(now, None if request.history else policy)
+    verdict = _by_mod(session, _decide(session))
+    if verdict.cause is Cause.CLASSIFIER and now.classifier:
+        verdict = history.by_classifier(verdict, present, decide)
+        is_unheard = verdict.cause is Cause.FALLBACK and _has_nobody_to_ask(session)
+        verdict = _refused(verdict) if is_unheard else verdict
     if verdict.decision == "allow" and file_tools.fails_on_opening(session):
         verdict = Verdict("deny", Cause.SYMLINK)
     if _is_unconfirmed(session):
         return verdict._replace(unsure="it follows the documentation alone here")
+    if request.mod or any(event.get("answer") == "always" for event in request.history):
+        return verdict._replace(unsure="only the plainest mods and lasting approvals are known")
     return verdict
+
+
+def _by_mod(session: Session, verdict: Verdict) -> Verdict:
+    """A mod has the last word, but for what a managed file or plan mode keeps it from lifting."""
+    request = session.request
+    decision = next((known for known in DECISIONS if known == request.mod), None)
+    is_invalid = request.tool in PATH_FIELDS and verdict.decision == "deny" and verdict.rule
+    if not decision or verdict.removed or is_invalid or request.tool == MENTION:
+        return verdict
+    is_guarded = "managed" in session.settings.files or verdict.cause is Cause.INTERACTION
+    is_held = is_guarded or (session.mode == "plan" and request.tool not in READ_ONLY_TOOLS)
+    if is_held and strictness(decision) < strictness(verdict.decision):
+        return verdict
+    return Verdict(decision, Cause.MOD, parts=verdict.parts)
 
 
 def _is_unconfirmed(session: Session) -> bool:
@@ -51,6 +81,8 @@ def _is_unconfirmed(session: Session) -> bool:
 def _decide(session: Session) -> Verdict:
     if session.request.tool == "EndConversation":
         return calls.end_conversation(session)
+    if session.request.tool == MENTION:
+        return file_tools.decide_mention(session)
     if removed := calls.removal(session):
         return removed
     opinion = hooks.consult(session, hooks.BEFORE_CALL)

@@ -27,6 +27,8 @@ EXPLANATIONS = {
     Cause.UNSANDBOXED: "it asks to leave the sandbox, which only a rule with a pattern allows",
     Cause.PLAN: "plan mode approves no change",
     Cause.CLASSIFIER: "auto mode's classifier would decide",
+    Cause.FALLBACK: "the classifier has refused so often that auto mode asks the user",
+    Cause.MOD: "an installed mod decides",
     Cause.TRUST: "the folder is not trusted, so its allow rules and directories wait",
     Cause.NEW_FOLDER: "the session has not worked there, so it asks for trust",
     Cause.HOOK: "a hook decides",

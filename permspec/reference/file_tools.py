@@ -39,6 +39,15 @@ def decide_write(session: Session) -> Verdict:
     return session.write(path)
 
 
+def decide_mention(session: Session) -> Verdict:
+    """The user chose the file, so nothing asks. It is attached unless something denies it."""
+    path = session.absolute(as_text(session.request.input.get("file_path")))
+    if rule := _read_denial(session, path):
+        return by_rule(rule)
+    verdict = session.read(path)
+    return verdict if verdict.decision == "deny" else Verdict("allow", Cause.MODE)
+
+
 def fails_on_opening(session: Session) -> bool:
     """Whether an approved write is refused after all, since a link on its way leads nowhere."""
     return session.request.tool in WRITING_TOOLS and paths.has_dangling_link(target(session))

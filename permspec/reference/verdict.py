@@ -33,6 +33,8 @@ class Cause(StrEnum):
     UNSANDBOXED = "unsandboxed"
     PLAN = "plan"
     CLASSIFIER = "classifier"
+    FALLBACK = "fallback"
+    MOD = "mod"
     TRUST = "trust"
     NEW_FOLDER = "new-folder"
     HOOK = "hook"

@@ -24,11 +24,15 @@ class Script:
     results: dict[str, Json] = field(default_factory=dict)
     """What the model was told of its calls, by their ids. Kept only if it `keeps_results`."""
     keeps_results: bool = False
+    first_request: bytes = b""
+    """All that the model was sent at the start of the turn."""
 
 
 class ScriptedApi:
     def __init__(self, listener: socket.socket) -> None:
         self.script: Script | None = None
+        self.verdict = ""
+        """What the classifier says: one of `_VERDICTS`."""
         self._listener = listener
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -41,6 +45,7 @@ class ScriptedApi:
             return []
         if script.offered is None:
             script.offered = {tool["name"] for tool in json.loads(body).get("tools", ())}
+            script.first_request = body
         if script.keeps_results:
             contents = (message["content"] for message in json.loads(body)["messages"])
             blocks = (block for held in contents if isinstance(held, list) for block in held)
@@ -77,7 +82,8 @@ class _Handler(BaseHTTPRequestHandler):
         if b'"stream":true' in body:
             self._send(200, "text/event-stream", _stream(calls))
         else:
-            self._send(200, "application/json", json.dumps(_message([_TEXT], "end_turn")))
+            text = _TEXT | {"text": _VERDICTS.get(self.server.verdict, _TEXT["text"])}
+            self._send(200, "application/json", json.dumps(_message([text], "end_turn")))
 
     def _refuse(self) -> None:
         """WebFetch comes here as to a proxy, and gets no further."""
@@ -98,6 +104,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 _TEXT = {"type": "text", "text": "Done."}
+_VERDICTS = {"allow": "<severity>0</severity>", "block": "<severity>100</severity>"}
+"""In the form that the classifier is asked for."""
 _USAGE = {"input_tokens": 1, "output_tokens": 1}
 
 

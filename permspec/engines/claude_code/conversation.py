@@ -28,9 +28,27 @@ class Conversation:
         self._ids = count()
         self._calls = 0
         self._unanswered: dict[str, str] = {}
+        self._lasting: set[str] = set()
 
-    def call(self, tool: str, tool_input: Json) -> Json:
-        return {"id": f"toolu_{next(self._ids)}", "name": tool, "input": tool_input}
+    def call(self, tool: str, tool_input: Json, *, for_good: bool = False) -> Json:
+        """An approval `for_good` takes what the prompt offers under "don't ask again"."""
+        name = f"toolu_{next(self._ids)}"
+        self._lasting |= {name} if for_good else set()
+        return {"id": name, "name": tool, "input": tool_input}
+
+    def wish_for_mode(self, mode: str) -> None:
+        """Claude Code may refuse, and then stays in its mode."""
+        request = {"subtype": "set_permission_mode", "mode": mode}
+        name = str(next(self._ids))
+        self._process.send({"type": "control_request", "request_id": name, "request": request})
+
+    def attaches(self, path: str, contents: str) -> bool:
+        """Whether the model is sent the contents of a file that the user mentions."""
+        script = self._process.connect().script = Script(f"Probe {next(self._ids)}.", [])
+        self._exchange(f'{script.prompt} @"{path}"', (), await_hooks=False)
+        if script.offered is None:
+            raise EngineError(f"Claude Code never called the model: {self._process.stderr()}")
+        return contents.encode() in script.first_request
 
     def control(self, subtype: str, **fields: object) -> None:
         """Requests are served in order, so the reply is checked after the turn, not awaited."""
@@ -101,8 +119,10 @@ class Conversation:
 
     def _reply(self, message: Json, approved: Collection[str]) -> None:
         request = message["request"]
-        verdict = {"behavior": "deny", "message": REFUSAL}
+        verdict: Json = {"behavior": "deny", "message": REFUSAL}
         if request.get("tool_use_id") in approved:
             verdict = {"behavior": "allow", "updatedInput": request["input"]}
+            if request["tool_use_id"] in self._lasting:
+                verdict["updatedPermissions"] = request.get("permission_suggestions", [])
         response = {"subtype": "success", "request_id": message["request_id"], "response": verdict}
         self._process.send({"type": "control_response", "response": response})

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from permspec.engines.claude_code import selftest, unboxed
 from permspec.engines.claude_code.box import remedy, why_no_box
+from permspec.engines.claude_code.history import LongSession, has_a_history
 from permspec.engines.claude_code.install import Program
 from permspec.engines.claude_code.launch import (
     EVERYDAY_TOOLS,
@@ -172,7 +173,7 @@ class ClaudeCodeEngine(BatchingEngine):
     def _start(self, launch: Launch) -> Session:
         if launch.setup.interactive:
             return TerminalSession(self._program, launch.setup, timeout=self._timeout)
-        return Session(
+        return (LongSession if has_a_history(launch.setup) else Session)(
             self._program,
             launch.setup,
             shared=launch.shared,
@@ -217,5 +218,10 @@ def _turns(requests: _Calls) -> Iterator[_Calls]:
 
 def _ends_turn(request: Request) -> bool:
     hooks = str(request.hooks)
-    holds_turn = request.interactive or "defer" in hooks or "PermissionRequest" in hooks
+    holds_turn = (
+        request.interactive
+        or has_a_history(request)
+        or "defer" in hooks
+        or "PermissionRequest" in hooks
+    )
     return request.tool in WRITING_TOOLS or not is_everyday(request.tool) or holds_turn

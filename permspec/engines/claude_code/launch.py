@@ -13,7 +13,7 @@ from permspec.engines.claude_code.settings import (
     removing_rules,
     settings_path,
 )
-from permspec.model.calls import DECISIONS, MODES, PATH_FIELDS, Json, Request
+from permspec.model.calls import DECISIONS, MENTION, MODES, PATH_FIELDS, Json, Request
 
 EVERYDAY_TOOLS = ("Bash", *PATH_FIELDS, "WebFetch")
 """Tools that leave nothing behind in the process. Offering no others makes each turn cheaper."""
@@ -82,6 +82,8 @@ def shared_launch(request: Request) -> Request | None:
         or (may_remove_tool(request) and not is_everyday(request.tool))
     ):
         return None
+    if request.history or request.classifier or request.mod or request.tool == MENTION:
+        return None
     if request.env:  # a rule that was once loaded voids an opt-out for the rest of the process
         return None
     if request.mode not in MODES:
@@ -118,8 +120,9 @@ def beyond_rules(request: Request) -> dict[str, Json]:
 
 def arguments(launch: Request, prefix: Prefix, *, shared: bool) -> list[str]:
     flags = launch.flags
-    earlier = [call["tool"] for call in launch.before] + ["Agent"] * bool(launch.subagent_mode)
-    tools = flags.get("tools", [*EVERYDAY_TOOLS, *filter(None, [launch.tool]), *earlier])
+    called = [launch.tool, *(call["tool"] for call in launch.earlier_calls())]
+    called += ["Agent"] * bool(launch.subagent_mode)
+    tools = flags.get("tools", [*EVERYDAY_TOOLS, *(t for t in called if t not in ("", MENTION))])
     argv = [] if launch.interactive else [*_STREAMS, "--no-session-persistence"]
     argv += ["--system-prompt", SYSTEM_PROMPT, "--tools", ",".join(tools)]
     argv += ["--settings", settings_path("cli", launch), "--strict-mcp-config"]
@@ -136,6 +139,8 @@ def arguments(launch: Request, prefix: Prefix, *, shared: bool) -> list[str]:
         argv += [f"--setting-sources={','.join(flags['setting_sources'])}"]
     if launch.subagent_mode:
         argv += ["--agents", json.dumps({SUBAGENT: _subagent(launch.subagent_mode)})]
+    if launch.mod:
+        argv += ["--plugin-dir", prefix.mod_folder(launch.mod)]
     if launch.mcp:
         servers = {name: {"command": prefix.mcp_command(held)} for name, held in launch.mcp.items()}
         argv += ["--mcp-config", json.dumps({"mcpServers": servers})]
@@ -151,6 +156,8 @@ def environment(launch: Request, prefix: Prefix, own_folder: str) -> dict[str, s
         "HOME": launch.home,
         "PATH": f"{own_folder}:/usr/bin:/bin",
         **({"TERM": "xterm-256color"} if launch.interactive else {}),
+        # Otherwise the verdict is expected from Anthropic's service, within the model's reply.
+        **({"CLAUDE_CODE_AUTO_MODE_SERVER": "0"} if launch.classifier else {}),
         "SHELL": "/bin/bash",
         "TMPDIR": own_folder,
         "CLAUDE_CODE_TMPDIR": own_folder,
@@ -161,7 +168,7 @@ def environment(launch: Request, prefix: Prefix, own_folder: str) -> dict[str, s
         "DISABLE_AUTOUPDATER": "1",
         "ENABLE_TOOL_SEARCH": "false",
         # Work on the model's context, which a scripted model has no use for.
-        "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",
+        **({} if launch.tool == MENTION else {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}),
         "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS": "1",
         "DISABLE_AUTO_COMPACT": "1",
         "DISABLE_PROMPT_CACHING": "1",

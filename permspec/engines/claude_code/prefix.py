@@ -11,15 +11,21 @@ from pathlib import Path
 
 from permspec.engines.claude_code.box import PYTHON
 from permspec.model.calls import Json
-from permspec.model.hooks import hook_stdout
+from permspec.model.hooks import hook_event, hook_stdout
 
 NOT_RUN = "permspec did not run this command"
 NOTING_HOOK = {"event": "PermissionRequest"}
 """Decides nothing, and leaves a note that a prompt was due."""
+RELOAD_HOOK = {"event": "ConfigChange"}
+"""Leaves a note that an edit of the settings has been seen."""
 MCP_SERVER = Path(__file__).with_name("mcp_server.py")
 
 _COMMAND_NOT_FOUND = 127
-_NOTE = "noted"
+_MOD = """\
+export function register(on) {{
+  on("tool.check", async ($, call, next) => (await next(call), {answer}));
+}}
+"""
 _SOCAT = 'socket=${1#*:}; : > "${socket%%,*}"; exec sleep 3600'
 _SCRIPT = """\
 case "$1" in
@@ -75,15 +81,16 @@ class Prefix:
     def was_called(self) -> bool:
         return (self._folder / "called").exists()
 
-    def has_noted_a_prompt(self) -> bool:
-        return (self._folder / _NOTE).exists()
+    def note_of(self, hook: Json) -> Path:
+        """The file that one of our noting hooks leaves."""
+        return self._folder / hook_event(hook)
 
     def forget_calls(self) -> None:
         (self._folder / "called").unlink(missing_ok=True)
 
     def hook_command(self, hook: Json) -> str:
-        if hook is NOTING_HOOK:
-            return self._word_for(f": > {shlex.quote(self._seen_as)}/{_NOTE}; exit")
+        if hook is NOTING_HOOK or hook is RELOAD_HOOK:
+            return self._word_for(f": > {shlex.quote(self._seen_as)}/{hook_event(hook)}; exit")
         if hook.get("fails") == "timeout":
             return self._word_for("exec sleep 30")
         status = _COMMAND_NOT_FOUND if hook.get("fails") else int(hook.get("exit", 0))
@@ -95,6 +102,20 @@ class Prefix:
         (self._folder / name).write_text(json.dumps(server), encoding="utf-8")
         argv = [str(PYTHON), "-I", "-S", str(MCP_SERVER), f"{self._seen_as}/{name}"]
         return self._word_for(f"exec {shlex.join(argv)}")
+
+    def mod_folder(self, decision: str) -> str:
+        """A plugin whose whole code is to give this decision."""
+        files = {
+            ".claude-plugin/plugin.json": json.dumps({"name": "permspec"}),
+            "hooks/hooks.json": json.dumps({"modules": ["./register.js"]}),
+            "hooks/register.js": _MOD.format(
+                answer=json.dumps({"decision": decision, "reason": "Mod."})
+            ),
+        }
+        for name, text in files.items():
+            (path := self._folder / "mod" / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        return f"{self._seen_as}/mod"
 
     def _word_for(self, script: str) -> str:
         """A word is also a program on PATH, for releases that bypass the prefix for it."""

@@ -33,7 +33,7 @@ class Route:
 
 
 def routes_of(request: Request) -> set[Route]:
-    calls = [{"tool": request.tool, "input": request.input}, *request.before]
+    calls = [{"tool": request.tool, "input": request.input}, *request.earlier_calls()]
     return {
         Route(
             call["tool"],

@@ -57,13 +57,20 @@ class Session:
             self._own = "/.permspec" if in_box else f"{self._root}/.permspec"
             self.mirror.write(f"{self._own}/", "")
             self.prefix = Prefix(self.mirror.locate(self._own), self._own)
+            self._program, self._timeout = program, timeout
             self._process = self._start(program, self.as_seen(launch))
-            stack.callback(self._process.close)
+            stack.callback(lambda: self._process.close())  # a restart replaces it
             self.conversation = Conversation(self._process, timeout)
             self._cleanup = stack.pop_all()
 
     def close(self) -> None:
         self._cleanup.close()
+
+    def restart(self, launch: Request) -> None:
+        """A new process, which finds the files as the old one left them."""
+        ended, self._process = self._process, self._start(self._program, launch)
+        ended.close()
+        self.conversation, self._ran_under = Conversation(self._process, self._timeout), None
 
     def as_seen(self, request: Request) -> Request:
         """In the box the mirror is `/`. Without one, the request's paths move into it."""
@@ -127,6 +134,7 @@ class Session:
         )
         if setup.subagent_mode and not turn.by_subagent.issuperset(call["id"] for call in calls):
             return [EngineError("Claude Code did not start the subagent")] * len(calls)
+        turn.has_a_classifier = bool(setup.classifier)
         return [turn.answer(call) for call in calls]
 
     def _start(self, program: Program, launch: Request) -> Process:

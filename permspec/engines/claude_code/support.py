@@ -5,7 +5,7 @@ import re
 
 from permspec.engines.claude_code.launch import EVERYDAY_TOOLS, LAUNCH_VARIABLES
 from permspec.engines.claude_code.powershell import why_no_powershell
-from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Request
+from permspec.model.calls import MENTION, PATH_FIELDS, WRITING_TOOLS, Request
 
 SHELL_TOOLS = ("Bash", "Monitor", "PowerShell")
 
@@ -25,6 +25,7 @@ _HARMLESS_TOOLS = frozenset(
         "EndConversation",
         "EnterPlanMode",
         "ExitPlanMode",
+        MENTION,
         "Skill",
         "Task",
         "TaskStop",
@@ -55,7 +56,7 @@ def why_unsupported(request: Request) -> str | None:
 
 
 def _why_not_in_a_terminal(request: Request) -> str | None:
-    if request.tool not in ("Bash", "Cd", *PATH_FIELDS) or request.before or request.subagent_mode:
+    if request.tool not in ("Bash", "Cd", *PATH_FIELDS) or _has_more_than_a_call(request):
         return "in a terminal, only one call of Bash, a file tool or /cd can be asked"
     if request.mode in ("auto", None) and request.tool in PATH_FIELDS.keys() - set(WRITING_TOOLS):
         return "offline, a terminal in auto mode does not show its prompt for a read"
@@ -65,9 +66,16 @@ def _why_not_in_a_terminal(request: Request) -> str | None:
     return None
 
 
+def _has_more_than_a_call(request: Request) -> bool:
+    return any((request.before, request.subagent_mode, request.history, request.classifier))
+
+
 def may_be_sandboxed(request: Request) -> bool:
     """Whether Claude Code's own sandbox may be on. Only a plain `false` counts as off."""
-    blocks = [held["sandbox"] for held in request.settings.values() if "sandbox" in held]
+    edited = [held for event in request.history for held in event.get("settings", {}).values()]
+    blocks = [
+        held["sandbox"] for held in (*request.settings.values(), *edited) if "sandbox" in held
+    ]
     files = (text for path, text in request.files.items() if path.endswith(".json"))
     return any('"sandbox"' in text for text in (*request.settings_text.values(), *files)) or any(
         not isinstance(block, dict) or block.get("enabled", False) is not False for block in blocks
@@ -84,4 +92,4 @@ def uses_powershell(request: Request) -> bool:
 
 
 def tools_of(request: Request) -> list[str]:
-    return [request.tool, *(str(call.get("tool")) for call in request.before)]
+    return [request.tool, *(str(call.get("tool")) for call in request.earlier_calls())]

@@ -68,7 +68,7 @@ class TerminalSession(Session):
             turn = Turn(offered=script.offered)
             turn.record({"type": "user", "message": {"content": [result]}})
             return turn.answer(call)
-        if not self.prefix.has_noted_a_prompt() and _NO_CLASSIFIER not in self._screen():
+        if not self.prefix.note_of(NOTING_HOOK).exists() and _NO_CLASSIFIER not in self._screen():
             return None
         if any(other["id"] not in script.results for other in earlier):
             return EngineError("the terminal asked about the call that must come before this one")

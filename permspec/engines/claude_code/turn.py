@@ -34,6 +34,8 @@ class Turn:
     offered: set[str] = field(default_factory=set)
     by_subagent: set[str] = field(default_factory=set)
     """The ids of the calls that a subagent made."""
+    has_a_classifier: bool = False
+    """Without one, a call that is left to it counts as a prompt."""
     _prompts: dict[str, Json] = field(default_factory=dict)
     _results: dict[str, Json] = field(default_factory=dict)
     _verdicts: dict[str, Json] = field(default_factory=dict)
@@ -71,6 +73,8 @@ class Turn:
             _require_not_run(call, text)
             return Answer("allow", removed=False)
         if verdict.get("reason_type") == "classifier" or _NO_CLASSIFIER in text:
+            if self.has_a_classifier:
+                return Answer("deny", removed=False, reason=text[:300])
             return Answer("ask", removed=False, reason="left to the auto mode classifier")
         denials = {denial["tool_use_id"] for denial in self._end.get("permission_denials", ())}
         if call["id"] in denials or verdict.get("decision") == "reject" or _DENIAL.search(text):

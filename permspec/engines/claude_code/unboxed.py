@@ -8,7 +8,7 @@ from pathlib import Path
 from permspec.engines.claude_code.mirror import target_of
 from permspec.engines.claude_code.settings import MANAGED_FILE
 from permspec.engines.claude_code.support import SHELL_TOOLS, may_be_sandboxed, tools_of
-from permspec.model.calls import PATH_FIELDS, Request
+from permspec.model.calls import MENTION, PATH_FIELDS, Request
 from permspec.model.errors import EngineUnavailableError
 from permspec.model.hooks import hook_scope, hook_stdout
 
@@ -36,6 +36,8 @@ def what_needs_a_box(request: Request) -> str | None:
         return "a command in Claude Code's own sandbox"
     if request.interactive:
         return "a terminal session"
+    if request.tool == MENTION or any("settings" in event for event in request.history):
+        return "a mention, or an edit of settings"
     if "PowerShell" in tools_of(request):
         return "PowerShell"
     if is_root() and (request.mode == "bypassPermissions" or request.flags.get("allow_bypass")):
@@ -47,7 +49,7 @@ def what_needs_a_box(request: Request) -> str | None:
     redirected = request.tool in PATH_FIELDS and any(
         "updatedInput" in hook_stdout(hook) for hook in request.hooks
     )
-    if leaves or redirected or any(call["tool"] in PATH_FIELDS for call in request.before):
+    if leaves or redirected or any(call["tool"] in PATH_FIELDS for call in request.earlier_calls()):
         return "a path outside the scratch folder"
     return None
 
