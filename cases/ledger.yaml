@@ -914,7 +914,7 @@ behaviours:
   webfetch.artifact-reads:
     statement: Reading an artifact obeys domain rules and ignores a rule for WebFetch by name.
     cite: permissions § Allow or deny every fetch
-    excluded: It decides a call, but one that needs a claude.ai account and a published artifact.
+    excluded: It decides a call, but with no claude.ai account the release does not offer the tool.
 
   mcp.server:
     statement: A server's name, with or without a closing star, covers all of its tools.

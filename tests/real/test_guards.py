@@ -102,6 +102,9 @@ def test_named_links_are_mirrored_however_large_the_folder(tmp_path, monkeypatch
         {"tool": "Write", "hooks": [{"updated_input": {"file_path": "/etc/x"}}]},
         {"tool": "Write", "input": {"file_path": "/w/project/../../etc/x"}},
         {"links": {"/w/project/l": "../../etc"}},
+        {"tool": "Mention", "input": {"file_path": "a.txt"}},
+        {"history": [{"settings": {"user": {}}}]},
+        {"history": [{"tool": "Write", "input": {"file_path": "/etc/x"}, "answer": "once"}]},
     ],
 )
 def test_what_the_canary_cannot_vouch_for_needs_a_box(change):

@@ -59,6 +59,13 @@ def test_hooks_and_env_of_a_settings_file_are_not_started(engine, call):
     assert engine.evaluate(request).decision == "allow"
 
 
+def test_hooks_and_env_that_an_earlier_turn_edits_in_are_not_started(engine, call):
+    blocking = {"PreToolUse": [{"hooks": [{"type": "command", "command": "exit 2"}]}]}
+    theirs = {"hooks": blocking, "env": {"CLAUDE_CODE_SHELL_PREFIX": ""}}
+    edit = {"settings": {"user": theirs | {"permissions": {"allow": ["Bash(frob)"]}}}}
+    assert engine.evaluate(replace(call, history=[edit])).decision == "allow"
+
+
 def test_the_first_call_of_a_process_gets_the_answer_of_a_later_one(engine, call):
     allowed = replace(call, settings={"user": {"permissions": {"allow": ["Bash(frob *)"]}}})
     loop = replace(allowed, input={"command": "for n in 1 2; do frob; done"})

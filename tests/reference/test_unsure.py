@@ -43,11 +43,10 @@ def permspec(*arguments, cwd):
         call("if ($a) { frob }", tool="PowerShell"),
         call("https://docs.acme.dev/", tool="WebFetch"),
         call("frob", platform="windows"),
-        call("zap x --id=a$(frob)b", {"deny": ["Bash(zap x)"]}),
-        call("env A=1 zap", {"deny": ["Bash(A=1 *)"]}),
         call("zap ~/a", {"deny": ["Bash(zap *)"], "ask": ["Bash(zap ~/a)"]}),
-        call("if frob; then frob & frob; fi"),
-        call("! while frob; do frob; done"),
+        call("cd $(frob) && frob | zap", {"deny": ["Bash(* | zap)"]}),
+        call("cd src; cat a > b", {"deny": ["Read(.env)"]}),
+        call("frob", mod="allow"),
     ],
 )
 def test_a_guess_is_marked_whatever_lifts_the_prompt(asked):

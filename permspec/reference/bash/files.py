@@ -53,9 +53,10 @@ class FileChecks:
         if is_cd:
             yield from self._cd(argv)
         *_, text = past_prefixes(command.text) if argv[:1] == ["sed"] else ("sed",)
-        read, changed = operands(argv, command.has_glob or not text.startswith("sed"))
+        is_opaque = command.has_glob or UNKNOWN in argv or not text.startswith("sed")
+        read, changed = operands(argv, is_opaque)
         for path in read:
-            if path in changed and all(map(self._session.sandbox_opens, self._places(path))):
+            if path in changed and all(map(self._is_granted, self._places(path))):
                 yield from (found for found in self._read(path) if found.decision == "deny")
                 continue
             yield from self._read(path)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from permspec.reference.bash import spellings
+from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.script import Script
 from permspec.reference.bash.shapes import Effect, Shape
@@ -26,6 +27,7 @@ class Judged(NamedTuple):
     script: Script
     session: Session
     rules: BashRules
+    place: Whereabouts
     is_doubted: bool
     verdict: Verdict
 
@@ -92,6 +94,16 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
     )
 
 
+def _meets_files_in_doubt(judged: Judged) -> bool:
+    script, rule = judged.script, judged.verdict.rule
+    if not judged.rules.restricts_files or (rule and (rule.tool, rule.kind) == ("Bash", "deny")):
+        return False
+    if rule and rule.kind == "deny":
+        return judged.is_doubted or len(script.statements) > _MOST_COMMANDS
+    names_a_file = any(part.cause is Cause.SHELL_SYNTAX for part in judged.verdict.parts)
+    return Shape.ODD_BLANK in script.shapes or (names_a_file and not judged.place.is_known)
+
+
 def _is_large(judged: Judged) -> bool:
     script, verdict = judged.script, judged.verdict
     if Shape.OVERLONG in script.shapes:
@@ -104,9 +116,7 @@ MEETINGS: dict[str, Callable[[Judged], object]] = {
         _rests_on_a_spelling
     ),
     "an exact allow rule meets a block or an assignment": _has_exact_allow_of_a_block,
-    "a file rule meets a blank beyond ASCII": lambda judged: (
-        Shape.ODD_BLANK in judged.script.shapes and judged.rules.restricts_files
-    ),
+    "a file rule meets a doubtful line, or a `cd` that may lead anywhere": _meets_files_in_doubt,
     "a critical removal stands where the release may not look": _has_removal_out_of_sight,
     "the sandbox meets a here-document, or more than plain commands in a substitution": (
         _is_much_for_the_sandbox

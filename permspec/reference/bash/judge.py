@@ -117,7 +117,13 @@ class _Judge:
     def why_unsure(self, verdict: Verdict) -> str | None:
         """To be asked after `decide`."""
         judged = guesses.Judged(
-            self._line, self._script, self._session, self._rules, self._is_doubted, verdict
+            self._line,
+            self._script,
+            self._session,
+            self._rules,
+            self._place,
+            self._is_doubted,
+            verdict,
         )
         return guesses.why_unsure(judged)
 

@@ -49,8 +49,8 @@ class CommandRules:
         filed: dict[str | None, list[tuple[str, Rule]]] = defaultdict(list)
         for rule in rules:
             specifier = _RULE_ESCAPE.sub(r"\1", rule.specifier or "")
-            if "*" not in (stem := specifier.removesuffix(":*")).replace(r"\*", ""):
-                self.spelt_out.setdefault(stem, rule)
+            if specifier.endswith(":*") or "*" not in specifier.replace(r"\*", ""):
+                self.spelt_out.setdefault(specifier.removesuffix(":*"), rule)
             if "*" not in specifier.replace(r"\*", ""):
                 self.exact.setdefault(specifier, rule)
                 continue

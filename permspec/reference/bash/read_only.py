@@ -194,7 +194,8 @@ def _printf(arguments: list[str]) -> bool:
 def _xargs(arguments: list[str]) -> bool:
     end = next((at for at, word in enumerate(arguments) if word in XARGS_TARGETS), len(arguments))
     own = _table(PROGRAM_OPTIONS["xargs"]).operands(arguments[:end])
-    return own == [] and not any(map(_MAY_EXPAND.search, arguments))
+    replaces = [after for word, after in pairwise(arguments[:end]) if word == "-I"]
+    return own == [] and set(replaces) <= {"{}"} and not any(map(_MAY_EXPAND.search, arguments))
 
 
 _BY_PROGRAM: dict[str, Callable[[list[str]], bool]] = {

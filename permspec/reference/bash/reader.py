@@ -88,6 +88,8 @@ class _Reader(CommandReader):
         if self._substitutions > _MOST_SUBSTITUTIONS:
             is_unread = any(Effect.SANDBOX_NEEDS_A_CHAIN in shape.effect for shape in shapes)
             self._note(Shape.MANY_SUBSTITUTIONS, is_unread)
+        if any(Effect.NO_VALUES in s.effect for s in shapes if s is not Shape.BRANCH_VARIABLE):
+            shapes.pop(Shape.BRANCH_VARIABLE, None)  # its value is then no matter
         return self.script
 
     def _statements(self, opening: str) -> None:
