@@ -16,6 +16,7 @@ _NEVER_BESIDE_AN_EXPANSION = (
     EVALUATORS | EXEC_WRAPPERS | names("awk gawk mawk nawk jq rm rmdir compgen fc vared")
 )
 _LITERAL_ARGUMENTS_ONLY = WRAPPERS | names("find set jobs print")
+_DD_OPERANDS = names("if of bs ibs obs cbs count skip seek conv status iflag oflag")
 _ANY_ARGUMENTS = names("printf read")
 _NOT_IN_A_PLAIN_CHAIN = frozenset(
     {Shape.AFTER_REDIRECT, Shape.GROUP, Shape.BLOCK, Shape.ODD_LOOP, Shape.REDIRECTED_BLOCK}
@@ -44,6 +45,8 @@ def approves(script: Script, line: str, is_moving: bool) -> bool:
 def _is_contained(command: Command) -> bool:
     """A variable can change which program runs, also as an argument: `make CC=clang`."""
     settings = [word for word in command.argv if "=" in word and not word.startswith("-")]
+    if wrapped(command.argv)[:1] == ["dd"]:
+        settings = [word for word in settings if word.partition("=")[0] not in _DD_OPERANDS]
     return all(
         is_safe_setting(*word.split("=", 1)) for word in (*command.assignments, *settings)
     ) and not any(redirect.target.startswith(_SOCKETS) for redirect in command.redirects)

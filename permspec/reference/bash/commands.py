@@ -7,6 +7,7 @@ from permspec.reference.bash.hazards import KEYWORDS
 from permspec.reference.bash.quoting import unquote
 from permspec.reference.bash.script import DECLARATIONS, UNKNOWN, Command, Redirect
 from permspec.reference.bash.shapes import Shape
+from permspec.reference.bash.tables import names
 from permspec.reference.bash.variables import is_special
 from permspec.reference.bash.words import SUBSTITUTIONS, Word, WordReader
 from permspec.reference.bash.wrappers import wrapped
@@ -29,7 +30,7 @@ _QUOTED_END = re.compile(r"""'[^']*'|"[^"\\$`]*"|\\\w+""")
 _TEST_OPERATOR = re.compile(r"&&|\|\||[()]|[<>](?!\()")
 _REGEX_TEXT = re.compile(r"""(?:[^\s'"\\$`]|\$(?![\w({]))++""")
 _CHAINS_ON = re.compile(r"[ \t]*+(?:&&|\|\||(?P<pipe>\|))")
-_ONLY_AT_THE_START = DECLARATIONS | KEYWORDS | {"[", "[[", "set"}
+_ONLY_AT_THE_START = DECLARATIONS | KEYWORDS | names("[ [[ set exit return break continue shift :")
 _ENDS = ("\n", ";", "&", "|", "(", ")", "#")
 
 
@@ -101,7 +102,9 @@ class CommandReader(WordReader):
             self._note(Shape.REDIRECTED_BLOCK, self._is_after_redirect or "<<<" in command.text)
         elif program in DECLARATIONS:
             operands = command.words if program == "unset" else command.argv
-            self._note(Shape.ODD_DECLARATION, not all(map(_DECLARED.fullmatch, operands)))
+            is_odd = not all(map(_DECLARED.fullmatch, operands))
+            is_quoted = any(word.startswith(("'", '"')) for word in command.words)
+            self._note(Shape.QUOTED_DECLARATION if is_quoted else Shape.ODD_DECLARATION, is_odd)
             self._note(Shape.ODD_DECLARATION, _TYPED_DECLARATION.match(command.text))
             self._note(Shape.REDIRECTED_BLOCK, "<<<" in command.text)
         else:

@@ -41,7 +41,7 @@ def moves(script: Script, session: Session) -> list[Command]:
 
 
 def destination(argv: list[str]) -> str:
-    return " ".join(files_among(argv[1:])) or ("." if "-" in argv else "~")
+    return " ".join(files_among(argv[1:])) or "~"
 
 
 def whereabouts(line: str, script: Script, moving: list[Command], session: Session) -> Whereabouts:

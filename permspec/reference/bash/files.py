@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
+from permspec.reference.bash import sed
 from permspec.reference.bash.directories import Whereabouts, destination
 from permspec.reference.bash.operands import WRITERS, operands
 from permspec.reference.bash.script import UNKNOWN, Command, Redirect
-from permspec.reference.bash.wrappers import past_prefixes, program_name
-from permspec.reference.paths import exists, is_within
+from permspec.reference.bash.variables import CWD
+from permspec.reference.bash.wrappers import past_prefixes, program_name, wrapped
+from permspec.reference.paths import exists, is_within, real
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict, by_rule
 
@@ -43,6 +45,8 @@ class FileChecks:
         yield from first
         # After one of those the release looks only for a deny, and misses a protected path.
         yield from (v for v in self._operands(command, argv) if v.decision == "deny" or not first)
+        if UNKNOWN in "".join(argv) and (placed := _from_cwd(command)) != command.argv:
+            yield from (v for v in self._operands(command, wrapped(placed)) if v.decision == "deny")
 
     def _operands(self, command: Command, argv: list[str]) -> Iterator[Verdict]:
         is_cd = argv[:1] == ["cd"]
@@ -55,6 +59,8 @@ class FileChecks:
         *_, text = past_prefixes(command.text) if argv[:1] == ["sed"] else ("sed",)
         is_opaque = command.has_glob or UNKNOWN in argv or not text.startswith("sed")
         read, changed = operands(argv, is_opaque)
+        if argv[:1] == ["sed"] and self._session.sandbox_approves and not sed.is_in_place(argv):
+            changed = []
         for path in read:
             if path in changed and all(map(self._is_granted, self._places(path))):
                 yield from (found for found in self._read(path) if found.decision == "deny")
@@ -67,9 +73,10 @@ class FileChecks:
 
     def _cd(self, argv: list[str]) -> Iterator[Verdict]:
         from_start = FileChecks(self._session, Whereabouts((self._session.cwd,)))
-        yield from from_start._read(destination(argv))
         if len(list(dropwhile(lambda word: word.startswith("-"), argv[1:]))) > 1:
             yield _UNCERTAIN
+        else:
+            yield from from_start._read(destination(argv))
 
     def _redirect(self, redirect: Redirect) -> Iterator[Verdict]:
         writes, target = redirect
@@ -102,7 +109,7 @@ class FileChecks:
                 yield by_rule(rule)
             elif not (
                 session.inside(path)
-                or session.file_rule("Read", "allow", path)
+                or session.file_rule("Read", "allow", real(path))
                 or session.is_own_file("Read", path)
             ):
                 yield Verdict("ask", Cause.OUTSIDE)
@@ -138,6 +145,13 @@ class FileChecks:
     def _places(self, word: str) -> set[str]:
         word = word.replace(UNKNOWN, "unknown")
         return {self._session.absolute(word, base) for base in self._place.bases}
+
+
+def _from_cwd(command: Command) -> list[str]:
+    return [
+        value.replace(UNKNOWN, ".", 1) if CWD.match(word.removeprefix('"')) else value
+        for word, value in zip(command.words, command.argv, strict=True)
+    ]
 
 
 def _is_uncertain_target(word: str) -> bool:

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from permspec.reference.bash import spellings
 from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.patterns import BashRules
-from permspec.reference.bash.script import Script
+from permspec.reference.bash.script import UNKNOWN, Script
 from permspec.reference.bash.shapes import Effect, Shape
-from permspec.reference.bash.wrappers import wrapped
+from permspec.reference.bash.variables import CWD
+from permspec.reference.bash.wrappers import WRAPPERS, wrapped
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict
 
 _MOST_COMMANDS = 50
+_EXPANDS = re.compile(r"[$`]")
 _REMOVES = re.compile(r"\brm(dir)?\b")
 _SHOW_A_REMOVAL = frozenset(
     {Shape.NOT_PLAIN, Shape.VARIABLE, Shape.SET_VARIABLE, Shape.SHORT_TEXT, Shape.BRACED_VARIABLE}
@@ -66,14 +68,20 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
 def _has_removal_out_of_sight(judged: Judged) -> bool:
     """Where values are not known, the release finds removals by a search of the text."""
     script = judged.script
-    if judged.verdict.cause is not Cause.CRITICAL or Effect.NO_PATTERN not in script.effect:
+    if judged.verdict.cause is not Cause.CRITICAL or not judged.is_doubted:
         return False
     removals = [each.text for each in script.statements if _REMOVES.search(each.text)]
     if not removals or judged.session.sandbox:
         return bool(removals)
-    is_hidden = "!" in script.joints or judged.line.count("(") > 1
-    is_plain = not is_hidden and _SHOW_A_REMOVAL.issuperset(script.shapes)
-    return not is_plain and any("$" in text or "`" in text for text in removals)
+    is_hidden = "!" in script.joints or "<(" in script.joints or judged.line.count("(") > 1
+    if is_hidden or not _SHOW_A_REMOVAL.issuperset(script.shapes):
+        return Effect.NO_VALUES in script.effect or any(map(_EXPANDS.search, removals))
+    return not all(map(_is_a_plain_removal, removals))
+
+
+def _is_a_plain_removal(text: str) -> bool:
+    targets = [word for word in text.split()[1:] if not word.startswith("-")]
+    return not text.startswith("trap") and (len(targets) == 1 or not _EXPANDS.search(text))
 
 
 def _has_exact_allow_of_a_block(judged: Judged) -> bool:
@@ -85,12 +93,16 @@ def _has_exact_allow_of_a_block(judged: Judged) -> bool:
 
 
 def _is_much_for_the_sandbox(judged: Judged) -> bool:
-    if not judged.session.sandbox_approves or not judged.is_doubted or judged.verdict.rule:
+    script, verdict = judged.script, judged.verdict
+    if not judged.session.sandbox_approves or verdict.rule:
         return False
-    return "<<" in judged.line or any(
+    if not judged.is_doubted:
+        return "|" in script.joints and verdict.decision == "ask"
+    return any(sign in judged.line for sign in ("<<", "$'", "\\\n")) or any(
         len(each.around) > 1
-        or (each.around and (each.assignments or wrapped(each.argv) != each.argv))
-        for each in judged.script.statements
+        or (each.around and each.assignments)
+        or wrapped(each.argv) != each.argv
+        for each in script.statements
     )
 
 
@@ -99,9 +111,24 @@ def _meets_files_in_doubt(judged: Judged) -> bool:
     if not judged.rules.restricts_files or (rule and (rule.tool, rule.kind) == ("Bash", "deny")):
         return False
     if rule and rule.kind == "deny":
-        return judged.is_doubted or len(script.statements) > _MOST_COMMANDS
+        has_a_gap = any(UNKNOWN in each.argv for each in script.statements)
+        is_lost = "&" in script.joints and not judged.place.is_known
+        return judged.is_doubted or has_a_gap or is_lost or len(script.statements) > _MOST_COMMANDS
+    if any(CWD.search(text) for each in script.statements for text in each.written_assignments):
+        return True
     names_a_file = any(part.cause is Cause.SHELL_SYNTAX for part in judged.verdict.parts)
     return Shape.ODD_BLANK in script.shapes or (names_a_file and not judged.place.is_known)
+
+
+def _is_odd_in_the_background(judged: Judged) -> bool:
+    joints = judged.script.joints
+    is_hooked = bool(judged.session.request.hooks) and "|" in joints
+    return "&" in joints and (judged.verdict.cause is Cause.EXEC or is_hooked)
+
+
+def _hides_xargs(judged: Judged) -> bool:
+    rules = (str(part.rule.specifier) for part in judged.verdict.parts if part.rule)
+    return "xargs -" in judged.line and any(text.startswith(("*", *WRAPPERS)) for text in rules)
 
 
 def _is_large(judged: Judged) -> bool:
@@ -121,12 +148,9 @@ MEETINGS: dict[str, Callable[[Judged], object]] = {
     "the sandbox meets a here-document, or more than plain commands in a substitution": (
         _is_much_for_the_sandbox
     ),
-    "a command that no pattern can approve runs in the background": lambda judged: (
-        "&" in judged.script.joints and judged.verdict.cause is Cause.EXEC
+    "a command that no pattern can approve runs in the background, or a hook meets `&` and a pipe": (
+        _is_odd_in_the_background
     ),
-    "a rule that starts with a star meets `xargs` with options": lambda judged: (
-        "xargs -" in judged.line
-        and any(str(v.rule and v.rule.specifier)[0] == "*" for v in judged.verdict.parts)
-    ),
+    "a rule that starts with a star or a wrapper meets `xargs` with options": _hides_xargs,
     "no rule decides a line of over 50 commands, or denies an overlong one": _is_large,
 }

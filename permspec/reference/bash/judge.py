@@ -180,7 +180,10 @@ class _Judge:
         is_void = not _NOT_BY_AN_EXACT_RULE.isdisjoint(self._script.shapes)
         allow, line = self._rules.allow, self._line.strip()
         if is_void or self._is_doubted:
-            return None if is_void else allow.exact.get(line)
+            first = None if is_void else allow.spelt_out.get(line)
+            return first if first is allow.exact.get(line) else None
+        if len(self._script.statements) == 1 and not self._script.joints - {">"}:
+            line = line if line in allow.spelt_out else self._script.statements[0].text
         texts = () if self._is_piped else (line, without_wrappers(line))
         return next(filter(None, map(allow.spelt_out.get, texts)), None)
 

@@ -98,7 +98,7 @@ def files_among(arguments: list[str], syntax: Syntax = Syntax()) -> list[str]:  
         option, equals, attached = word.partition("=")
         if word == "--":
             bare += words
-        elif not word.startswith("-"):
+        elif word == "-" or not word.startswith("-"):
             bare.append(word)
         elif option in syntax.files.split():
             named.append(attached if equals else next(words, ""))

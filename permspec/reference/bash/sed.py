@@ -8,6 +8,7 @@ _SUSPECT = re.compile(r"[^ -~]|[{};!#]|\\/|\s[wWeE]\s")
 _QUIET = re.compile(r"-[Erz]*n[Erz]*|--quiet|--silent")
 _DIALECT = re.compile(r"-[Er]+|--regexp-extended|--posix")
 _IN_PLACE = re.compile(r"-[Er]*i[Er]*|--in-place")
+_MAY_BE_IN_PLACE = re.compile(r"-[a-zA-Z]*i|--i")
 _BARE_IN_PLACE = re.compile(r"-[Er]*i")
 _LETTER = "[acdDegGhHilnNpPqQrRtTwWxz]"
 _MAY_BE_A_SCRIPT = re.compile(rf"[wWe]|[sy]/|\d+(,\d+)?{_LETTER}|{_LETTER}$")
@@ -27,9 +28,13 @@ def only_edits(arguments: list[str]) -> bool:
     return (
         all(map(_IN_PLACE.fullmatch, options))
         and any(map(_is_substitution, operands[:1]))
-        and not any(" " in file for file in operands[1:])
+        and not (options and any(" " in file for file in operands[1:]))
         and not _runs_its_file_on_bsd(arguments)
     )
+
+
+def is_in_place(arguments: list[str]) -> bool:
+    return any(map(_MAY_BE_IN_PLACE.match, arguments))
 
 
 def _runs_its_file_on_bsd(arguments: list[str]) -> bool:

@@ -115,7 +115,16 @@ class Shape(Enum):
     )
     ODD_TEST = _REFUSED | _UNSURE, "a `[ ]` of more than one condition", "[ -f a -o -f b ]"
     PREFIXED_KEYWORD = _ALARMING | _UNSURE, "a keyword after an assignment", "A=1 done"
-    PREFIXED_BUILTIN = _DOUBTED | _UNSURE, "`[`, `set` or `export` behind a prefix", "nice [ -n a ]"
+    PREFIXED_BUILTIN = (
+        _DOUBTED | _UNSURE,
+        "`[`, `set`, `exit` or the like behind a prefix",
+        "nice [ -n a ]",
+    )
+    QUOTED_DECLARATION = (
+        _UNREAD | _UNSURE,
+        "`export` of a quoted word that is no name",
+        'export "a.b"',
+    )
     ODD_BACKTICKS = _UNREAD | _UNSURE, "a backslash or a comment in backticks", "frob `frob \\a`"
     ODD_COMMENT = (
         _UNREAD | _UNSURE,

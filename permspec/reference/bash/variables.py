@@ -23,6 +23,8 @@ QUOTABLE = names(
     """
 )
 """These may stand inside a longer quoted text, although the line does not set them."""
+CWD = re.compile(r"\$PWD\b|\$\{PWD\}|\$\( *pwd *\)|`pwd`")
+"""The spellings of the current directory, whose value the release holds against deny rules."""
 
 _SPECIAL = re.compile(
     """

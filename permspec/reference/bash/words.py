@@ -9,7 +9,7 @@ from typing import NamedTuple
 from permspec.reference.bash.quoting import unescape
 from permspec.reference.bash.script import UNKNOWN, Script
 from permspec.reference.bash.shapes import Shape
-from permspec.reference.bash.variables import QUOTABLE
+from permspec.reference.bash.variables import CWD, QUOTABLE
 
 SUBSTITUTIONS = frozenset({"$(", "`", "<("})
 _MOST_SURE_DEPTH, _MOST_DEPTH = 9, 125
@@ -143,7 +143,7 @@ class WordReader(ABC):
         if message := self._take(_MESSAGE):
             return self._message_text(message)
         self._at += 1
-        value, substitutions = "", self._substitutions
+        value, start, substitutions = "", self._at, self._substitutions
         while self._at < len(self._text) and not self._sees('"'):
             if found := self._take(_TEXT):
                 value += unescape(found[0])
@@ -152,7 +152,7 @@ class WordReader(ABC):
         self._note(Shape.OPEN_QUOTE, not self._sees('"'))
         self._at += 1
         if UNKNOWN in value and len(value.replace(UNKNOWN, "")) < _SHORTEST_QUOTED_TEXT:
-            has_run = substitutions < self._substitutions
+            has_run = substitutions < self._substitutions and not CWD.match(self._text, start)
             self._note(Shape.SUBSTITUTION if has_run else Shape.SHORT_TEXT)
         return value
 
@@ -173,10 +173,9 @@ class WordReader(ABC):
             if is_quoted and _ZSH_MODIFIER.match(self._text, self._at):
                 self._note(Shape.ZSH_MODIFIER)
             value = self._variable(variable[1])
-            is_named = variable[1].isidentifier() and variable[1] in QUOTABLE
-            return (
-                Shape.SHORT_TEXT if is_named else Shape.VARIABLE
-            ) if UNKNOWN in value else None, value
+            if UNKNOWN not in value:
+                return None, value
+            return (Shape.SHORT_TEXT if variable[1] == "PWD" else Shape.VARIABLE), value
         start = self._at
         if self._depth == _MOST_DEPTH or not self._sees("$(", "${", "$[", "`", "<(", ">("):
             if not self._take(_ANSI):
@@ -200,9 +199,10 @@ class WordReader(ABC):
         self._note(Shape.SUBSTITUTION, self._text[start] in "<>")
         if shape:
             self._note(shape)
-        return (
-            None if shape or self._text.startswith("$((", start) else Shape.SUBSTITUTION
-        ), UNKNOWN
+        if shape or self._text.startswith("$((", start):
+            return None, UNKNOWN
+        is_cwd = CWD.fullmatch(self._text, start, self._at)
+        return (Shape.SHORT_TEXT if is_cwd else Shape.SUBSTITUTION), UNKNOWN
 
     def _variable(self, name: str) -> str:
         if name not in self.script.variables:
@@ -252,7 +252,8 @@ class WordReader(ABC):
         self._note(Shape.PROCESS_IN_BRACES, "\\\n" in text or re.match(r"[^$`]*[<>]\(", text))
         if text.startswith("!") or "(" in text:
             return Shape.CODE_IN_BRACES
-        return Shape.BRACED_VARIABLE if is_quoted and text in QUOTABLE else Shape.EXPANSION
+        is_known = text == "PWD" or (is_quoted and text in QUOTABLE)
+        return Shape.BRACED_VARIABLE if is_known else Shape.EXPANSION
 
     def _skip_to(self, *closings: str) -> None:
         """Over text in which only quotes and expansions count, and past its end."""
