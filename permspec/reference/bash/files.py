@@ -28,8 +28,8 @@ _UNCERTAIN = Verdict("ask", Cause.SHELL_SYNTAX)
 class FileChecks:
     """Its methods yield objections: a deny, or an ask."""
 
-    def __init__(self, session: Session, place: Whereabouts) -> None:
-        self._session, self._place = session, place
+    def __init__(self, session: Session, place: Whereabouts, is_sandboxed: bool = False) -> None:
+        self._session, self._place, self._is_sandboxed = session, place, is_sandboxed
 
     def of_command(self, command: Command, argv: list[str]) -> Iterator[Verdict]:
         """`argv` is what remains of the command past its wrappers."""
@@ -59,8 +59,8 @@ class FileChecks:
         *_, text = past_prefixes(command.text) if argv[:1] == ["sed"] else ("sed",)
         is_opaque = command.has_glob or UNKNOWN in argv or not text.startswith("sed")
         read, changed = operands(argv, is_opaque)
-        if argv[:1] == ["sed"] and self._session.sandbox_approves and not sed.is_in_place(argv):
-            changed = []
+        if self._is_sandboxed and argv[:1] in (["cp"], ["sed"]) and not sed.is_in_place(argv):
+            changed = [path for path in changed if path not in read]
         for path in read:
             if path in changed and all(map(self._is_granted, self._places(path))):
                 yield from (found for found in self._read(path) if found.decision == "deny")

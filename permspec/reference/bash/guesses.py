@@ -16,6 +16,7 @@ from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict
 
 _MOST_COMMANDS = 50
+_INDIRECT = WRAPPERS | {"xargs"}
 _EXPANDS = re.compile(r"[$`]")
 _REMOVES = re.compile(r"\brm(dir)?\b")
 _SHOW_A_REMOVAL = frozenset(
@@ -96,13 +97,16 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
     script, verdict = judged.script, judged.verdict
     if not judged.session.sandbox_approves or verdict.rule:
         return False
-    if not judged.is_doubted:
-        return "|" in script.joints and verdict.decision == "ask"
-    return any(sign in judged.line for sign in ("<<", "$'", "\\\n")) or any(
-        len(each.around) > 1
-        or (each.around and each.assignments)
-        or wrapped(each.argv) != each.argv
-        for each in script.statements
+    if "|" in script.joints and verdict.decision == "ask":
+        return True
+    return judged.is_doubted and (
+        any(sign in judged.line for sign in ("<<", "$'", "\\\n"))
+        or any(
+            len(each.around) > 1
+            or (each.around and each.assignments)
+            or not _INDIRECT.isdisjoint(each.argv[:1])
+            for each in script.statements
+        )
     )
 
 
@@ -111,8 +115,9 @@ def _meets_files_in_doubt(judged: Judged) -> bool:
     if not judged.rules.restricts_files or (rule and (rule.tool, rule.kind) == ("Bash", "deny")):
         return False
     if rule and rule.kind == "deny":
-        has_a_gap = any(UNKNOWN in each.argv for each in script.statements)
-        is_lost = "&" in script.joints and not judged.place.is_known
+        words = [word for each in script.statements for word in each.argv]
+        has_a_gap = UNKNOWN in ("".join(words) if rule.tool == "Edit" else words)
+        is_lost = not judged.place.is_known and words[:1] != ["cd"]
         return judged.is_doubted or has_a_gap or is_lost or len(script.statements) > _MOST_COMMANDS
     if any(CWD.search(text) for each in script.statements for text in each.written_assignments):
         return True

@@ -99,7 +99,9 @@ def _xargs(arguments: list[str], has_glob: bool) -> bool:
     started = wrapped(arguments)
     command = Command(" ".join(arguments), arguments, has_glob=has_glob)
     name = "".join(started[:1])
-    return name in ("find", "jq") or (name != "xargs" and is_hazardous(command, started))
+    return name in ("find", "jq") or (
+        name not in ("xargs", *DECLARATIONS) and is_hazardous(command, started)
+    )
 
 
 def _test(arguments: list[str], _: bool) -> bool:

@@ -34,7 +34,7 @@ _WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.HOST, Cause.EXEC, Cause.UNPARSED)
 def decide(line: str, session: Session) -> Verdict:
     """The verdict of rules and checks, before the mode or a hook lifts a prompt."""
     judge = _Judge(line, session)
-    verdict = _in_the_sandbox(judge.decide(), judge, line, session)
+    verdict = judge.in_the_sandbox(judge.decide())
     unsure = judge.why_unsure(verdict)
     if (
         unsure
@@ -43,19 +43,6 @@ def decide(line: str, session: Session) -> Verdict:
     ):
         verdict = Verdict("ask", Cause.UNPARSED, parts=verdict.parts)
     return verdict._replace(unsure=unsure)
-
-
-def _in_the_sandbox(verdict: Verdict, judge: "_Judge", line: str, session: Session) -> Verdict:
-    if not session.sandbox or verdict.decision == "deny" or _is_asked_by_rule(verdict):
-        return verdict
-    if is_excluded(read(line, session.home), session.sandbox.excluded, session.cwd):
-        return verdict
-    if session.leaves_sandbox:
-        return _outside_the_sandbox(verdict, session)
-    if session.sandbox_approves and judge.suits_the_sandbox():
-        parts = tuple(_SANDBOXED._replace(subcommand=part.subcommand) for part in verdict.parts)
-        return _SANDBOXED._replace(parts=parts)
-    return verdict
 
 
 def runs_sandboxed(line: str, session: Session) -> bool:
@@ -97,7 +84,7 @@ class _Judge:
     def decide(self) -> Verdict:
         script, session = self._script, self._session
         self._check_shapes()
-        files = FileChecks(session, self._place)
+        files = FileChecks(session, self._place, self._is_approved_by_the_sandbox)
         if Effect.NO_VALUES in script.effect:
             parts = [self._unread_part(each) for each in script.statements if each.text]
         else:
@@ -127,10 +114,26 @@ class _Judge:
         )
         return guesses.why_unsure(judged)
 
-    def suits_the_sandbox(self) -> bool:
-        is_moving = bool(self._moving)
-        return not self._removes_critical_path(None) and auto_allow.approves(
-            self._script, self._line, is_moving
+    def in_the_sandbox(self, verdict: Verdict) -> Verdict:
+        session = self._session
+        if not session.sandbox or verdict.decision == "deny" or _is_asked_by_rule(verdict):
+            return verdict
+        if self._is_approved_by_the_sandbox:
+            parts = tuple(_SANDBOXED._replace(subcommand=part.subcommand) for part in verdict.parts)
+            return _SANDBOXED._replace(parts=parts)
+        if session.leaves_sandbox and not is_excluded(
+            self._script, session.sandbox.excluded, session.cwd
+        ):
+            return _outside_the_sandbox(verdict, session)
+        return verdict
+
+    @cached_property
+    def _is_approved_by_the_sandbox(self) -> bool:
+        return (
+            self._session.sandbox_approves
+            and runs_sandboxed(self._line, self._session)
+            and not self._removes_critical_path(None)
+            and auto_allow.approves(self._script, self._line, bool(self._moving))
         )
 
     def _check_shapes(self) -> None:
