@@ -20,6 +20,7 @@ _LONGEST_NAME = 255
 _GLOB = re.compile(r"[*?\[]")
 _EXPANDS = re.compile(r"[$`]|^=|^~[^/]")
 _EXPANDS_IN_TARGET = re.compile(r"[*?\[{}\0]")
+_PLAIN_COPY = re.compile(r"cp(?:\s++(?:-[finpv]++|--|[^-\s~#$`*?\[][^\s~#$`*?\[]*+))++")
 _BACKS_OUT = re.compile(r"(^|/)(?!\.\.?/)[^/]+/(.*/)?\.\.(/|$)")
 
 _UNCERTAIN = Verdict("ask", Cause.SHELL_SYNTAX)
@@ -57,17 +58,19 @@ class FileChecks:
         if is_cd:
             yield from self._cd(argv)
         *_, text = past_prefixes(command.text) if argv[:1] == ["sed"] else ("sed",)
-        is_opaque = command.has_glob or UNKNOWN in argv or not text.startswith("sed")
+        is_opaque = command.has_glob or UNKNOWN in "".join(argv) or not text.startswith("sed")
         read, changed = operands(argv, is_opaque)
-        if self._is_sandboxed and argv[:1] in (["cp"], ["sed"]) and not sed.is_in_place(argv):
-            changed = [path for path in changed if path not in read]
+        if self._is_sandboxed and argv[:1] == ["sed"] and not sed.is_in_place(argv):
+            changed = []
         for path in read:
             if path in changed and all(map(self._is_granted, self._places(path))):
                 yield from (found for found in self._read(path) if found.decision == "deny")
                 continue
             yield from self._read(path)
-        for path in changed:
-            yield from self._change(path)
+        # What a plain `cp` reads prompts as if it were changed, but no Edit rule denies it.
+        kept = len(read) if _PLAIN_COPY.fullmatch(command.text) else 0
+        for at, path in enumerate(changed):
+            yield from self._change(path, is_kept=at < kept)
         if (changed or (WRITERS - {"tee"}).intersection(argv[:1])) and not self._place.is_fixed:
             yield _UNCERTAIN
 
@@ -117,16 +120,16 @@ class FileChecks:
         if _BACKS_OUT.search(word) or (is_lost and session.policy.scoped("Read", "deny")):
             yield _UNCERTAIN
 
-    def _change(self, word: str) -> Iterator[Verdict]:
+    def _change(self, word: str, is_kept: bool) -> Iterator[Verdict]:
         if not _GLOB.search(word):
             for path in self._places(word):
-                yield from self._edit(path)
+                yield from self._edit(path, is_kept)
         if _is_uncertain_target(word):
             yield _UNCERTAIN
 
-    def _edit(self, path: str) -> Iterator[Verdict]:
+    def _edit(self, path: str, is_kept: bool = False) -> Iterator[Verdict]:
         session = self._session
-        if rule := session.file_rule("Edit", "deny", path):
+        if not is_kept and (rule := session.file_rule("Edit", "deny", path)):
             yield by_rule(rule)
         elif session.is_own_file("Edit", path):
             return

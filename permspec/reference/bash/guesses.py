@@ -8,7 +8,7 @@ from typing import NamedTuple
 from permspec.reference.bash import spellings
 from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.patterns import BashRules
-from permspec.reference.bash.script import UNKNOWN, Script
+from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.variables import CWD
 from permspec.reference.bash.wrappers import WRAPPERS, wrapped
@@ -18,6 +18,7 @@ from permspec.reference.verdict import Cause, Verdict
 _MOST_COMMANDS = 50
 _INDIRECT = WRAPPERS | {"xargs"}
 _EXPANDS = re.compile(r"[$`]")
+_SCRIPT_WITH_A_BLOCK = re.compile(r"\b(case|function|select) |\(\) *\{")
 _REMOVES = re.compile(r"\brm(dir)?\b")
 _SHOW_A_REMOVAL = frozenset(
     {Shape.NOT_PLAIN, Shape.VARIABLE, Shape.SET_VARIABLE, Shape.SHORT_TEXT, Shape.BRACED_VARIABLE}
@@ -69,20 +70,26 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
 def _has_removal_out_of_sight(judged: Judged) -> bool:
     """Where values are not known, the release finds removals by a search of the text."""
     script = judged.script
-    if judged.verdict.cause is not Cause.CRITICAL or not judged.is_doubted:
+    if judged.verdict.cause is not Cause.CRITICAL:
         return False
-    removals = [each.text for each in script.statements if _REMOVES.search(each.text)]
-    if not removals or judged.session.sandbox:
-        return bool(removals)
+    removals = [each for each in script.statements if _REMOVES.search(each.text)]
+    if any(_SCRIPT_WITH_A_BLOCK.search(word) for each in removals for word in each.argv):
+        return True
+    if not removals or not judged.is_doubted:
+        return False
     is_hidden = "!" in script.joints or "<(" in script.joints or judged.line.count("(") > 1
-    if is_hidden or not _SHOW_A_REMOVAL.issuperset(script.shapes):
-        return Effect.NO_VALUES in script.effect or any(map(_EXPANDS.search, removals))
-    return not all(map(_is_a_plain_removal, removals))
+    if judged.session.sandbox or is_hidden or not _SHOW_A_REMOVAL.issuperset(script.shapes):
+        return True
+    has_variables = Shape.VARIABLE in script.shapes or Shape.EXPANSION in script.shapes
+    return not all(_is_a_plain_removal(each, has_variables) for each in removals)
 
 
-def _is_a_plain_removal(text: str) -> bool:
-    targets = [word for word in text.split()[1:] if not word.startswith("-")]
-    return not text.startswith("trap") and (len(targets) == 1 or not _EXPANDS.search(text))
+def _is_a_plain_removal(removal: Command, has_variables: bool) -> bool:
+    """One target that is an expansion, or literal ones in a line with no variable."""
+    targets = [word for word in removal.words[1:] if not word.startswith("-")]
+    if any(map(_EXPANDS.search, targets)):
+        return len(targets) == 1
+    return not has_variables and removal.argv[:1] != ["trap"]
 
 
 def _has_exact_allow_of_a_block(judged: Judged) -> bool:
@@ -132,8 +139,12 @@ def _is_odd_in_the_background(judged: Judged) -> bool:
 
 
 def _hides_xargs(judged: Judged) -> bool:
+    if "xargs" not in judged.line:
+        return False
     rules = (str(part.rule.specifier) for part in judged.verdict.parts if part.rule)
-    return "xargs -" in judged.line and any(text.startswith(("*", *WRAPPERS)) for text in rules)
+    is_open = "xargs -" in judged.line and any(text.startswith(("*", *WRAPPERS)) for text in rules)
+    is_stacked = any(each.argv.count("xargs") > 1 for each in judged.script.statements)
+    return is_open or (is_stacked and judged.verdict.decision == "allow")
 
 
 def _is_large(judged: Judged) -> bool:

@@ -33,7 +33,7 @@ _MESSAGE = re.compile(
 )
 _ZSH_MODIFIER = re.compile(r"\[|:[A-Za-z&]")
 _BRACE_LIST = re.compile(r"[^{]*+\{.*(,|\.\.)", re.DOTALL)
-_BRACES = re.compile(r"\{[^{}]*+\}")
+_BRACES = re.compile(r"\{[^{}\s]*+\}")
 _VANISHES = re.compile(r"\$|\{\d+\.\.\d+\}")
 _GLOB = re.compile(r"[*?\[]")
 _HASH_LINE = re.compile(r"\n[ \t]*#")
