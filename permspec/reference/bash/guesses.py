@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from permspec.reference.bash import spellings
+from permspec.reference.bash.critical import SHELLS
 from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.script import UNKNOWN, Command, Script
@@ -18,7 +19,8 @@ from permspec.reference.verdict import Cause, Verdict
 _MOST_COMMANDS = 50
 _INDIRECT = WRAPPERS | {"xargs"}
 _EXPANDS = re.compile(r"[$`]")
-_SCRIPT_WITH_A_BLOCK = re.compile(r"\b(case|function|select) |\(\) *\{")
+_BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
+_PIPE = re.compile(r" \|&? ")
 _REMOVES = re.compile(r"\brm(dir)?\b")
 _SHOW_A_REMOVAL = frozenset(
     {Shape.NOT_PLAIN, Shape.VARIABLE, Shape.SET_VARIABLE, Shape.SHORT_TEXT, Shape.BRACED_VARIABLE}
@@ -60,6 +62,7 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if rules.deny.match(certain):
         return any(text in rules.ask.spelt_out for text in certain)
     possible = [judged.line.strip(), *spellings.as_one_command(script)]
+    possible += _PIPE.split(" ".join(script.outline)) if script.is_piped else ()
     for each in script.statements:
         possible += [*spellings.as_written(each), *spellings.as_read(each)]
         possible += [*spellings.as_split(each), " ".join(wrapped(each.argv))]
@@ -70,11 +73,14 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
 def _has_removal_out_of_sight(judged: Judged) -> bool:
     """Where values are not known, the release finds removals by a search of the text."""
     script = judged.script
-    if judged.verdict.cause is not Cause.CRITICAL:
+    if judged.verdict.decision == "deny" or not _REMOVES.search(judged.line):
         return False
     removals = [each for each in script.statements if _REMOVES.search(each.text)]
-    if any(_SCRIPT_WITH_A_BLOCK.search(word) for each in removals for word in each.argv):
+    if any(map(_runs_a_block, removals)):
         return True
+    if judged.verdict.cause is not Cause.CRITICAL:
+        is_searched = Effect.NO_VALUES in script.effect
+        return is_searched and any(each.around and _is_launched(each) for each in removals)
     if not removals or not judged.is_doubted:
         return False
     is_hidden = "!" in script.joints or "<(" in script.joints or judged.line.count("(") > 1
@@ -82,6 +88,14 @@ def _has_removal_out_of_sight(judged: Judged) -> bool:
         return True
     has_variables = Shape.VARIABLE in script.shapes or Shape.EXPANSION in script.shapes
     return not all(_is_a_plain_removal(each, has_variables) for each in removals)
+
+
+def _runs_a_block(command: Command) -> bool:
+    return not SHELLS.isdisjoint(command.argv) and any(map(_BLOCK.search, command.argv))
+
+
+def _is_launched(removal: Command) -> bool:
+    return not {"rm", "rmdir"}.isdisjoint(wrapped(removal.argv)[1:])
 
 
 def _is_a_plain_removal(removal: Command, has_variables: bool) -> bool:
@@ -104,7 +118,7 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
     script, verdict = judged.script, judged.verdict
     if not judged.session.sandbox_approves or verdict.rule:
         return False
-    if "|" in script.joints and verdict.decision == "ask":
+    if script.is_piped and verdict.decision == "ask":
         return True
     return judged.is_doubted and (
         any(sign in judged.line for sign in ("<<", "$'", "\\\n"))
@@ -124,25 +138,29 @@ def _meets_files_in_doubt(judged: Judged) -> bool:
     if rule and rule.kind == "deny":
         words = [word for each in script.statements for word in each.argv]
         has_a_gap = UNKNOWN in ("".join(words) if rule.tool == "Edit" else words)
-        is_lost = not judged.place.is_known and words[:1] != ["cd"]
+        is_lost = not judged.place.is_known and (
+            words[:1] != ["cd"] or bool(script.statements[0].redirects)
+        )
         return judged.is_doubted or has_a_gap or is_lost or len(script.statements) > _MOST_COMMANDS
     if any(CWD.search(text) for each in script.statements for text in each.written_assignments):
+        return True
+    if script.is_piped and Shape.REDIRECTED_BLOCK in script.shapes:
         return True
     names_a_file = any(part.cause is Cause.SHELL_SYNTAX for part in judged.verdict.parts)
     return Shape.ODD_BLANK in script.shapes or (names_a_file and not judged.place.is_known)
 
 
 def _is_odd_in_the_background(judged: Judged) -> bool:
-    joints = judged.script.joints
-    is_hooked = bool(judged.session.request.hooks) and "|" in joints
-    return "&" in joints and (judged.verdict.cause is Cause.EXEC or is_hooked)
+    is_hooked = bool(judged.session.request.hooks) and judged.script.is_piped
+    return "&" in judged.script.joints and (judged.verdict.cause is Cause.EXEC or is_hooked)
 
 
 def _hides_xargs(judged: Judged) -> bool:
     if "xargs" not in judged.line:
         return False
     rules = (str(part.rule.specifier) for part in judged.verdict.parts if part.rule)
-    is_open = "xargs -" in judged.line and any(text.startswith(("*", *WRAPPERS)) for text in rules)
+    is_plain = "xargs -" not in judged.line and "$(" not in judged.script.joints
+    is_open = not is_plain and any(text.startswith(("*", *WRAPPERS)) for text in rules)
     is_stacked = any(each.argv.count("xargs") > 1 for each in judged.script.statements)
     return is_open or (is_stacked and judged.verdict.decision == "allow")
 

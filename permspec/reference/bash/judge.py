@@ -78,7 +78,7 @@ class _Judge:
         self._rules = session.policy.compiled(BashRules)
         self._concerns: list[Verdict] = []
         """Objections to the line as a whole."""
-        self._is_piped = not script.joints.isdisjoint(("|", "|&"))
+        self._is_piped = script.is_piped
         self._is_doubted = self._has_file_concerns = False
 
     def decide(self) -> Verdict:

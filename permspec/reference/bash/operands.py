@@ -131,12 +131,15 @@ def _grep(arguments: list[str]) -> Operands:
 
 def _find(arguments: list[str]) -> Operands:
     words = [word for word in arguments if word not in ("-H", "-L", "-P", "--")]
+    starts = list(takewhile(lambda word: not _is_option(word), words))
     files = [
         word
-        for before, word in pairwise(["", *words])
-        if not word.startswith("-") and before not in _FIND_WITHOUT_A_FILE
+        for before, word in pairwise(words[len(starts) :])
+        if not _is_option(word)
+        and word not in ("!", "(", ")")
+        and before not in _FIND_WITHOUT_A_FILE
     ]
-    return Operands(files if words[:1] == files[:1] != [] else [".", *files], [])
+    return Operands([*(starts or ["."]), *files], [])
 
 
 def _git(arguments: list[str]) -> Operands:

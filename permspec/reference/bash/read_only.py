@@ -70,7 +70,7 @@ _OPERANDS = {
     "lsof": r"(?!\+m)[^@]*",
     "tput": r"(?!(init|reset|clear|rs\d|is\d|[rs]mcup|flash|mc\d|pf\w+|iprog|if|rf)$).*",
     "git ls-remote": "",
-    "git remote": "",
+    "git remote": "(?!)",
     "git remote show": r"\w[\w-]*",
 }
 """What each operand must look like, for programs that could write or connect through one."""

@@ -65,6 +65,10 @@ class Script:
     """Of all its shapes together."""
 
     @property
+    def is_piped(self) -> bool:
+        return "|" in self.joints or "|&" in self.joints
+
+    @property
     def commands(self) -> list[Command]:
         """The statements that need an approval."""
         return [each for each in self.statements if each.argv or each.opens_files]
