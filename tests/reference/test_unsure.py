@@ -45,7 +45,7 @@ def permspec(*arguments, cwd):
         call("frob", platform="windows"),
         call("zap ~/a", {"deny": ["Bash(zap *)"], "ask": ["Bash(zap ~/a)"]}),
         call("cd $(frob) && frob | zap", {"deny": ["Bash(* | zap)"]}),
-        call("cd src; cat a > b", {"deny": ["Read(.env)"]}),
+        call("cd src; cd ..; cat a", {"deny": ["Read(.env)"]}),
         call("frob", mod="allow"),
     ],
 )
@@ -58,6 +58,8 @@ def test_a_guess_is_marked_whatever_lifts_the_prompt(asked):
     [
         call("for f in a b; do frob $(zap $f) | wibble; done"),
         call(GUESSED, hooks=[{"decision": "deny"}]),
+        call("cd src && ls -la", {"deny": ["Read(.env)"]}),
+        call("frob x | sh", {"deny": ["Bash(frob * | sh)"]}),
         call("frob x; zap", tool="PowerShell"),
         call("https://docs.example.org/", tool="WebFetch"),
     ],

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from permspec.reference.bash import spellings
 from permspec.reference.bash.critical import SHELLS
-from permspec.reference.bash.directories import Whereabouts
 from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.variables import CWD
-from permspec.reference.bash.wrappers import WRAPPERS, wrapped
+from permspec.reference.bash.wrappers import WRAPPERS, without_wrappers, wrapped
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict
 
@@ -33,7 +32,7 @@ class Judged(NamedTuple):
     script: Script
     session: Session
     rules: BashRules
-    place: Whereabouts
+    moving: list[Command]
     is_doubted: bool
     verdict: Verdict
 
@@ -59,6 +58,12 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if not rules.restricts:
         return False
     certain = _certain_spellings(script)
+    if (
+        script.joints == {"|"}
+        and not script.shapes
+        and not any(p.rule and p.decision != "allow" for p in judged.verdict.parts)
+    ):
+        certain += [judged.line.strip(), without_wrappers(judged.line.strip())]
     if rules.deny.match(certain):
         return any(text in rules.ask.spelt_out for text in certain)
     possible = [judged.line.strip(), *spellings.as_one_command(script)]
@@ -131,23 +136,39 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
     )
 
 
-def _meets_files_in_doubt(judged: Judged) -> bool:
+def _has_doubtful_file_deny(judged: Judged) -> bool:
     script, rule = judged.script, judged.verdict.rule
-    if not judged.rules.restricts_files or (rule and (rule.tool, rule.kind) == ("Bash", "deny")):
+    if not rule or rule.kind != "deny" or rule.tool == "Bash":
         return False
-    if rule and rule.kind == "deny":
-        words = [word for each in script.statements for word in each.argv]
-        has_a_gap = UNKNOWN in ("".join(words) if rule.tool == "Edit" else words)
-        is_lost = not judged.place.is_known and (
-            words[:1] != ["cd"] or bool(script.statements[0].redirects)
-        )
-        return judged.is_doubted or has_a_gap or is_lost or len(script.statements) > _MOST_COMMANDS
-    if any(CWD.search(text) for each in script.statements for text in each.written_assignments):
-        return True
-    if script.is_piped and Shape.REDIRECTED_BLOCK in script.shapes:
-        return True
-    names_a_file = any(part.cause is Cause.SHELL_SYNTAX for part in judged.verdict.parts)
-    return Shape.ODD_BLANK in script.shapes or (names_a_file and not judged.place.is_known)
+    words = [word for each in script.statements for word in each.argv]
+    has_a_gap = UNKNOWN in ("".join(words) if rule.tool == "Edit" else words)
+    is_long = len(script.statements) > _MOST_COMMANDS
+    return judged.is_doubted or has_a_gap or is_long or _is_denied_before_a_move(judged)
+
+
+def _is_denied_before_a_move(judged: Judged) -> bool:
+    """The reference then tries a path from every directory that the line may be in."""
+    if not judged.moving:
+        return False
+    statements, move = judged.script.statements, judged.moving[0]
+    earlier = statements[: statements.index(move) + bool(move.redirects)]
+    return any(each.text == judged.verdict.subcommand for each in earlier)
+
+
+def _may_miss_a_file_deny(judged: Judged) -> bool:
+    script, moving = judged.script, judged.moving
+    if not judged.rules.restricts_files or judged.verdict.decision == "deny":
+        return False
+    names_a_file = any(
+        part.cause in (Cause.SHELL_SYNTAX, Cause.OUTSIDE) for part in judged.verdict.parts
+    )
+    is_lost = len(moving) > 1 or any(len(wrapped(move.argv)) > 2 for move in moving)
+    return (
+        (names_a_file and is_lost)
+        or Shape.ODD_BLANK in script.shapes
+        or (script.is_piped and Shape.REDIRECTED_BLOCK in script.shapes)
+        or any(CWD.search(text) for each in script.statements for text in each.written_assignments)
+    )
 
 
 def _is_odd_in_the_background(judged: Judged) -> bool:
@@ -173,18 +194,21 @@ def _is_large(judged: Judged) -> bool:
 
 
 MEETINGS: dict[str, Callable[[Judged], object]] = {
-    "a rule matches only the whole line or an unusual spelling, or an exact ask meets a deny": (
-        _rests_on_a_spelling
-    ),
+    "a rule matches only an unusual spelling, or an exact ask meets a deny": _rests_on_a_spelling,
     "an exact allow rule meets a block or an assignment": _has_exact_allow_of_a_block,
-    "a file rule meets a doubtful line, or a `cd` that may lead anywhere": _meets_files_in_doubt,
-    "a critical removal stands where the release may not look": _has_removal_out_of_sight,
-    "the sandbox meets a here-document, or more than plain commands in a substitution": (
+    "a file is denied in a line that no pattern can approve, or before a `cd`": (
+        _has_doubtful_file_deny
+    ),
+    "a file rule meets two moves, a stored `$PWD`, an odd blank or a piped block with a redirect": (
+        _may_miss_a_file_deny
+    ),
+    "a removal stands where the release may or may not look": _has_removal_out_of_sight,
+    "the sandbox meets a pipe that prompts, a here-document, or a wrapper beside an expansion": (
         _is_much_for_the_sandbox
     ),
-    "a command that no pattern can approve runs in the background, or a hook meets `&` and a pipe": (
+    "`&` meets a command that no pattern can approve, or a pipe and a hook": (
         _is_odd_in_the_background
     ),
-    "a rule that starts with a star or a wrapper meets `xargs` with options": _hides_xargs,
+    "a rule that starts with a star or a wrapper meets more than a plain `xargs`": _hides_xargs,
     "no rule decides a line of over 50 commands, or denies an overlong one": _is_large,
 }

@@ -108,7 +108,7 @@ class _Judge:
             self._script,
             self._session,
             self._rules,
-            self._place,
+            self._moving,
             self._is_doubted,
             verdict,
         )
