@@ -66,7 +66,10 @@ def _is_plain(command: Command) -> bool:
         return False
     if not (written := command.words):
         return len(command.assignments) == 1 and not command.redirects
-    words = [UNKNOWN if _EXPANDS.search(word) else unquote(word) for word in written]
+    words = [
+        UNKNOWN if _EXPANDS.search(word) or word.startswith(("<(", ">(")) else unquote(word)
+        for word in written
+    ]
     argv = wrapped(words)
     wrappers = words[: len(words) - len(argv)]
     if not argv or not all(_NAME.fullmatch(word) for word in (written[0], written[len(wrappers)])):

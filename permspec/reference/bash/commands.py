@@ -94,19 +94,20 @@ class CommandReader(WordReader):
 
     def _check(self, command: Command) -> None:
         program = command.words[0] if command.words else ""
+        has_here_string = command.text.count("<<<") > "".join(command.words).count("<<<")
         if _is_behind_a_prefix(command):
             self._note(Shape.PREFIXED_KEYWORD if program in KEYWORDS else Shape.PREFIXED_BUILTIN)
         elif program in ("[", "[["):
             is_known = _KNOWN_TEST.fullmatch("\0".join(command.words))
             self._note(Shape.ODD_TEST, not is_known)
-            self._note(Shape.REDIRECTED_BLOCK, self._is_after_redirect or "<<<" in command.text)
+            self._note(Shape.REDIRECTED_BLOCK, self._is_after_redirect or has_here_string)
         elif program in DECLARATIONS:
             operands = command.words if program == "unset" else command.argv
             is_odd = not all(map(_DECLARED.fullmatch, operands))
             is_quoted = any(word.startswith(("'", '"')) for word in command.words)
             self._note(Shape.QUOTED_DECLARATION if is_quoted else Shape.ODD_DECLARATION, is_odd)
             self._note(Shape.ODD_DECLARATION, _TYPED_DECLARATION.match(command.text))
-            self._note(Shape.REDIRECTED_BLOCK, "<<<" in command.text)
+            self._note(Shape.REDIRECTED_BLOCK, has_here_string)
         else:
             self._note(Shape.LONE_EQUALS, "=" in command.words)
             self._note(Shape.ODD_REDIRECT, self._depth and not program and command.opens_files)

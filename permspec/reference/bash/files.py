@@ -20,7 +20,7 @@ _LONGEST_NAME = 255
 _GLOB = re.compile(r"[*?\[]")
 _EXPANDS = re.compile(r"[$`]|^=|^~[^/]")
 _EXPANDS_IN_TARGET = re.compile(r"[*?\[{}\0]")
-_PLAIN_COPY = re.compile(r"cp(?:\s++(?:-[finpv]++|--|[^-\s~#$`*?\[][^\s~#$`*?\[]*+))++")
+_PLAIN_COPY = re.compile(r"cp(?:\s++(?:-[finpv]++|--|(?!-|\d++(?!\S))[^\s~#$`*?\[]++))++")
 _BACKS_OUT = re.compile(r"(^|/)(?!\.\.?/)[^/]+/(.*/)?\.\.(/|$)")
 
 _UNCERTAIN = Verdict("ask", Cause.SHELL_SYNTAX)

@@ -16,6 +16,7 @@ from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict
 
 _MOST_COMMANDS = 50
+_MOST_BLOCKS_AROUND_A_REMOVAL = 8
 _INDIRECT = WRAPPERS | {"xargs"}
 _EXPANDS = re.compile(r"[$`]")
 _BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
@@ -85,7 +86,7 @@ def _has_removal_out_of_sight(judged: Judged) -> bool:
         return True
     if judged.verdict.cause is not Cause.CRITICAL:
         is_searched = Effect.NO_VALUES in script.effect
-        return is_searched and any(each.around and _is_launched(each) for each in removals)
+        return is_searched and any(map(_is_buried, removals))
     if not removals or not judged.is_doubted:
         return False
     is_hidden = "!" in script.joints or "<(" in script.joints or judged.line.count("(") > 1
@@ -99,8 +100,9 @@ def _runs_a_block(command: Command) -> bool:
     return not SHELLS.isdisjoint(command.argv) and any(map(_BLOCK.search, command.argv))
 
 
-def _is_launched(removal: Command) -> bool:
-    return not {"rm", "rmdir"}.isdisjoint(wrapped(removal.argv)[1:])
+def _is_buried(removal: Command) -> bool:
+    is_launched = not {"rm", "rmdir"}.isdisjoint(wrapped(removal.argv)[1:])
+    return len(removal.around) > (0 if is_launched else _MOST_BLOCKS_AROUND_A_REMOVAL)
 
 
 def _is_a_plain_removal(removal: Command, has_variables: bool) -> bool:
@@ -129,7 +131,7 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
         any(sign in judged.line for sign in ("<<", "$'", "\\\n"))
         or any(
             len(each.around) > 1
-            or (each.around and each.assignments)
+            or (each.around and (each.assignments or not each.is_ordinary))
             or not _INDIRECT.isdisjoint(each.argv[:1])
             for each in script.statements
         )
