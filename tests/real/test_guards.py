@@ -63,6 +63,15 @@ def test_settings_keep_their_rules_and_lose_what_starts_programs():
         assert inert_text(text) == text
 
 
+def test_settings_are_never_seen_half_written(tmp_path):
+    copy, path = mirror.Mirror(tmp_path, "/"), "/w/home/.claude/settings.json"
+    copy.overwrite(path, "old")
+    with copy.locate(path).open() as being_read:
+        copy.overwrite(path, "new")
+        assert being_read.read() == "old"
+    assert [file.read_text() for file in copy.locate(path).parent.iterdir()] == ["new"]
+
+
 def test_a_folder_is_mirrored_without_its_contents(tmp_path):
     (tmp_path / "secret").write_text("contents")
     (tmp_path / "link").symlink_to("secret")

@@ -50,7 +50,9 @@ class Mirror(Layout):
         if contents is None:
             self.locate(path).unlink(missing_ok=True)
         else:
-            super().write(path, contents)
+            # A running Claude Code that saw the file half written would drop its added directories.
+            super().write(draft := f"{path}.draft", contents)
+            self.locate(draft).replace(self.locate(path).resolve())
 
     def holds(self, path: str) -> bool:
         with suppress(OSError, ValueError, PermspecError):
