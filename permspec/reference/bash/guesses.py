@@ -11,7 +11,7 @@ from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.variables import CWD
-from permspec.reference.bash.wrappers import WRAPPERS, without_wrappers, wrapped
+from permspec.reference.bash.wrappers import WRAPPERS, past_prefixes, without_wrappers, wrapped
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict
 
@@ -59,6 +59,8 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if not rules.restricts:
         return False
     certain = _certain_spellings(script)
+    if any(each.assignments and each.text[0] in "<>" for each in script.statements):
+        certain = [text for text in certain if "'" not in text]
     if (
         script.joints == {"|"}
         and not script.shapes
@@ -72,6 +74,7 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     for each in script.statements:
         possible += [*spellings.as_written(each), *spellings.as_read(each)]
         possible += [*spellings.as_split(each), " ".join(wrapped(each.argv))]
+        possible += past_prefixes(" ".join(each.words)) if each.assignments else ()
     asks = rules.ask.match(possible) and not rules.ask.match(certain)
     return bool(asks or rules.deny.match(possible))
 
@@ -174,8 +177,9 @@ def _may_miss_a_file_deny(judged: Judged) -> bool:
 
 
 def _is_odd_in_the_background(judged: Judged) -> bool:
-    is_hooked = bool(judged.session.request.hooks) and judged.script.is_piped
-    return "&" in judged.script.joints and (judged.verdict.cause is Cause.EXEC or is_hooked)
+    script, cause = judged.script, judged.verdict.cause
+    may_be_lifted = script.is_piped and cause not in (Cause.RULE, Cause.BACKGROUND)
+    return "&" in script.joints and (cause is Cause.EXEC or may_be_lifted)
 
 
 def _hides_xargs(judged: Judged) -> bool:
@@ -208,7 +212,7 @@ MEETINGS: dict[str, Callable[[Judged], object]] = {
     "the sandbox meets a pipe that prompts, a here-document, or a wrapper beside an expansion": (
         _is_much_for_the_sandbox
     ),
-    "`&` meets a command that no pattern can approve, or a pipe and a hook": (
+    "`&` meets a command that no pattern can approve, or a pipe that no rule decides": (
         _is_odd_in_the_background
     ),
     "a rule that starts with a star or a wrapper meets more than a plain `xargs`": _hides_xargs,
