@@ -21,6 +21,7 @@ _INDIRECT = WRAPPERS | {"xargs"}
 _EXPANDS = re.compile(r"[$`]")
 _BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
 _PIPE = re.compile(r" \|&? ")
+_STACKED_XARGS = re.compile(r"xargs\s++(\w++=|[^|;&]*xargs)")
 _REMOVES = re.compile(r"\brm(dir)?\b")
 _SHOW_A_REMOVAL = frozenset(
     {Shape.NOT_PLAIN, Shape.VARIABLE, Shape.SET_VARIABLE, Shape.SHORT_TEXT, Shape.BRACED_VARIABLE}
@@ -61,11 +62,7 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     certain = _certain_spellings(script)
     if any(each.assignments and each.text[0] in "<>" for each in script.statements):
         certain = [text for text in certain if "'" not in text]
-    if (
-        script.joints == {"|"}
-        and not script.shapes
-        and not any(p.rule and p.decision != "allow" for p in judged.verdict.parts)
-    ):
+    if script.joints == {"|"} and not script.shapes and _only_the_mode_objects(judged.verdict):
         certain += [judged.line.strip(), without_wrappers(judged.line.strip())]
     if rules.deny.match(certain):
         return any(text in rules.ask.spelt_out for text in certain)
@@ -77,6 +74,10 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
         possible += past_prefixes(" ".join(each.words)) if each.assignments else ()
     asks = rules.ask.match(possible) and not rules.ask.match(certain)
     return bool(asks or rules.deny.match(possible))
+
+
+def _only_the_mode_objects(verdict: Verdict) -> bool:
+    return {part.cause for part in verdict.parts if part.decision != "allow"} == {Cause.MODE}
 
 
 def _has_removal_out_of_sight(judged: Judged) -> bool:
@@ -188,7 +189,7 @@ def _hides_xargs(judged: Judged) -> bool:
     rules = (str(part.rule.specifier) for part in judged.verdict.parts if part.rule)
     is_plain = "xargs -" not in judged.line and "$(" not in judged.script.joints
     is_open = not is_plain and any(text.startswith(("*", *WRAPPERS)) for text in rules)
-    is_stacked = any(each.argv.count("xargs") > 1 for each in judged.script.statements)
+    is_stacked = _STACKED_XARGS.search(judged.line) is not None
     return is_open or (is_stacked and judged.verdict.decision == "allow")
 
 

@@ -164,7 +164,9 @@ class _Judge:
         spelt_out = map(rules.deny.spelt_out.get, spellings.as_spelt_out(self._line, script))
         self._concerns += [by_rule(rule) for rule in spelt_out if rule]
         is_unopposed = all(part.rule is None or part.decision == "allow" for part in parts)
-        is_ragged = self._is_piped or ">" in script.joints or "\n" in self._line
+        is_ragged = ">" in script.joints or "\n" in self._line
+        if self._is_piped and not is_ragged:
+            is_ragged = any(part.decision != "allow" for part in parts)
         if self._is_doubted or (is_ragged and is_unopposed):
             self._concerns += self._restriction(spellings.as_one_command(script))
         if self._is_doubted or self._has_file_concerns or (self._is_piped and is_unopposed):

@@ -42,10 +42,10 @@ _SEEN_PAST_QUOTES = re.compile(_FIXED_COMMANDS, re.VERBOSE)
 """A quote in a wrapper hides every command whose options have to be checked."""
 _WHOLE_COMMANDS = re.compile(_FIXED_COMMANDS + r"|history(\0\d+)?|cd(\0[^\0]*)?", re.VERBOSE)
 _ODD_TEST_OPERAND = re.compile(r"[\[$`]|^-[aovR]$")
-# These two are known by their text, so quotes in the wrong place make them prompt.
+# These two are known by their text, so misplaced quotes, or the looks of `git -c`, prompt.
 _WHOLE_TEXTS = re.compile(
     r"""uniq(\s+(-[a-zA-Z]+|--[a-z-]+(=\S*)?|-[fsw]\s+\d+))*
-    |jq(?!.*(\benv\b|\$ENV))(\s+--?[a-zA-Z][a-zA-Z-]*+)*+
+    |jq(?!.*(\benv\b|\$ENV))(?!(?=.*git).*\s-c[\s=])(\s+--?[a-zA-Z][a-zA-Z-]*+)*+
         (\s++('[^'`]*+'|"[^"`]*+"|[^\s'"`-][^\s`]*+))++
     """,
     re.VERBOSE | re.DOTALL,
