@@ -179,7 +179,8 @@ def _may_miss_a_file_deny(judged: Judged) -> bool:
 
 def _is_odd_in_the_background(judged: Judged) -> bool:
     script, cause = judged.script, judged.verdict.cause
-    may_be_lifted = script.is_piped and cause not in (Cause.RULE, Cause.BACKGROUND)
+    is_approved = judged.session.request.hooks or judged.session.policy.whole_tool("Bash", "allow")
+    may_be_lifted = bool(is_approved and script.is_piped and cause is not Cause.BACKGROUND)
     return "&" in script.joints and (cause is Cause.EXEC or may_be_lifted)
 
 
@@ -213,9 +214,12 @@ MEETINGS: dict[str, Callable[[Judged], object]] = {
     "the sandbox meets a pipe that prompts, a here-document, or a wrapper beside an expansion": (
         _is_much_for_the_sandbox
     ),
-    "`&` meets a command that no pattern can approve, or a pipe that no rule decides": (
+    "`&` meets a command that no pattern can approve, or a pipe under a hook or allow `Bash`": (
         _is_odd_in_the_background
     ),
     "a rule that starts with a star or a wrapper meets more than a plain `xargs`": _hides_xargs,
+    "a line with a pipe moves twice": lambda judged: (
+        len(judged.moving) > 1 and judged.script.is_piped and not judged.verdict.rule
+    ),
     "no rule decides a line of over 50 commands, or denies an overlong one": _is_large,
 }

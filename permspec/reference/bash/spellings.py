@@ -19,6 +19,7 @@ _SIMPLE = re.compile(r"([\w-]++)(?: [^\n\\$<>`{]*+)?")
 _WORD = re.compile(r"[^ \t\n]+")
 _SIGNS = re.compile(r"[|;&()<>`#{]|\$'")
 _TESTS = {"[": "]", "[[": "]]"}
+_AS_WRITTEN = (*_TESTS, "unset")
 _INDIRECT = WRAPPERS | LAUNCHERS.keys()
 _REWRITTEN = re.compile(r"\n|\$[A-Za-z_]")
 _NEEDS_QUOTES = re.compile(r"""[\s'"\\$`;|&<>(){}#]|\A\Z""")
@@ -85,7 +86,7 @@ def _is_simple(text: str) -> bool:
 
 
 def _on_one_line(command: Command) -> str:
-    if not command.argv or command.words[0] in _TESTS or not _REWRITTEN.search(command.text):
+    if not command.argv or command.words[0] in _AS_WRITTEN or not _REWRITTEN.search(command.text):
         return command.text
     return " ".join([*command.written_assignments, *map(_quoted, command.argv)])
 
