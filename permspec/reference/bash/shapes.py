@@ -114,6 +114,7 @@ class Shape(Enum):
         "frob >/dev/null <<< a",
     )
     ODD_TEST = _REFUSED | _UNSURE, "a `[ ]` of more than one condition", "[ -f a -o -f b ]"
+    NEGATED_ASSIGNMENT = _DOUBTED | _UNSURE, "`!` before an assignment", "! A=1 && frob"
     PREFIXED_KEYWORD = _ALARMING | _UNSURE, "a keyword after an assignment", "A=1 done"
     PREFIXED_BUILTIN = (
         _DOUBTED | _UNSURE,
