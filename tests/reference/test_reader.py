@@ -40,6 +40,15 @@ def test_where_it_is_sure_it_finds_each_program_that_the_line_was_built_from(bui
     assert not missed or Effect.UNSURE in script.effect
 
 
+@pytest.mark.parametrize(
+    ("opening", "closing"), [("a $(", ")"), ('a "$(', ')"'), ('A=("$(', ')")'), ("a ${A:-$(", ")}")]
+)
+def test_no_depth_hides_a_program(opening, closing):
+    script = read(f"{opening * 600}zap x{closing * 600}", HOME)
+    assert Effect.UNSURE in script.effect
+    assert ["zap", "x"] in [each.argv for each in script.statements]
+
+
 def test_the_manual_lists_all_that_is_unsure():
     manual = (Path(__file__).parents[2] / "docs" / "engines.md").read_text(encoding="utf-8")
     reasons = [shape.description for shape in Shape if Effect.UNSURE in shape.effect]

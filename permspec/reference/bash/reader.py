@@ -62,7 +62,11 @@ _LEADING_KEYWORDS = re.compile(r"\s*+(?:(?:!|if|then|elif|else|while|until|do)\s
 @lru_cache(maxsize=4)  # one decision may look at its line several times
 def read(line: str, home: str) -> Script:
     is_overlong = len(line.encode("utf-16-le", "replace")) > 2 * MAX_LENGTH
-    script = _cut(line) if is_overlong else _Reader(line, home).read()
+    try:
+        script = _cut(line) if is_overlong else _Reader(line, home).read()
+    except RecursionError:  # about a hundred expansions within one another
+        script = _cut(line)
+        script.shapes[Shape.DEEP_NESTING] = None
     for shape in script.shapes:
         script.effect |= shape.effect
     return script

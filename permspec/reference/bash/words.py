@@ -12,8 +12,8 @@ from permspec.reference.bash.shapes import Shape
 from permspec.reference.bash.variables import CWD, QUOTABLE
 
 SUBSTITUTIONS = frozenset({"$(", "`", "<("})
-_MOST_SURE_DEPTH, _MOST_DEPTH = 9, 125
-"""Of expansions within expansions. Past the second, `$` is a letter, which spares the stack."""
+_MOST_SURE_DEPTH = 9
+"""Of expansions within expansions."""
 _SHORTEST_QUOTED_TEXT = 2
 
 _LITERAL = re.compile(r"[A-Za-z0-9_./:@%+,-][\w./:=@%+,-]*+(?![^ \t\n;&|)])", re.ASCII)
@@ -177,7 +177,7 @@ class WordReader(ABC):
                 return None, value
             return (Shape.SHORT_TEXT if variable[1] == "PWD" else Shape.VARIABLE), value
         start = self._at
-        if self._depth == _MOST_DEPTH or not self._sees("$(", "${", "$[", "`", "<(", ">("):
+        if not self._sees("$(", "${", "$[", "`", "<(", ">("):
             if not self._take(_ANSI):
                 self._at += 1
             self._note(Shape.EXPANSION)
