@@ -14,6 +14,7 @@ from permspec.engines.claude_code.settings import absolute, inert_text
 from permspec.engines.layout import Layout
 from permspec.model.calls import PATH_FIELDS, Json, Request
 from permspec.model.errors import PermspecError
+from permspec.system.files import write_atomically
 
 MIRRORED_ENTRIES = 2_000
 
@@ -51,8 +52,7 @@ class Mirror(Layout):
             self.locate(path).unlink(missing_ok=True)
         else:
             # A running Claude Code that saw the file half written would drop its added directories.
-            super().write(draft := f"{path}.draft", contents)
-            self.locate(draft).replace(self.locate(path).resolve())
+            write_atomically(self.locate(path), contents.encode(errors="replace").decode())
 
     def holds(self, path: str) -> bool:
         with suppress(OSError, ValueError, PermspecError):

@@ -3,7 +3,8 @@
 import re
 
 from permspec.reference.bash.hazards import ENVIRON, EVALUATORS, EXEC_WRAPPERS, is_hazardous
-from permspec.reference.bash.quoting import unquote
+from permspec.reference.bash.operands import REMOVERS
+from permspec.reference.bash.quoting import MAY_EXPAND, unquote
 from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.tables import names
@@ -11,7 +12,6 @@ from permspec.reference.bash.variables import is_safe_setting, is_special
 from permspec.reference.bash.words import SUBSTITUTIONS
 from permspec.reference.bash.wrappers import WRAPPERS, program_name, wrapped
 
-_REMOVERS = names("rm rmdir")
 _NEVER_BESIDE_AN_EXPANSION = (
     EVALUATORS | EXEC_WRAPPERS | names("awk gawk mawk nawk jq rm rmdir compgen fc vared")
 )
@@ -25,7 +25,6 @@ _NOT_IN_A_PLAIN_CHAIN = frozenset(
 _SOCKETS = ("/dev/tcp/", "/dev/udp/")
 _NAME = re.compile(r"[\w./~+-]+", re.ASCII)
 _PLAIN_ASSIGNMENT = re.compile(r"(\w+)=[\w./:~@%+,=-]*", re.ASCII)
-_EXPANDS = re.compile(r"[$`]")
 
 
 def approves(script: Script, line: str, is_moving: bool) -> bool:
@@ -37,7 +36,7 @@ def approves(script: Script, line: str, is_moving: bool) -> bool:
         is_hazardous(*each) for each in commands
     ):
         return _is_a_plain_chain(script, line)
-    if is_moving and any(program_name(argv[0]) in _REMOVERS for _, argv in commands if argv):
+    if is_moving and any(program_name(argv[0]) in REMOVERS for _, argv in commands if argv):
         return False
     return all(map(_is_contained, script.commands))
 
@@ -54,7 +53,7 @@ def _is_contained(command: Command) -> bool:
 
 def _is_a_plain_chain(script: Script, line: str) -> bool:
     """Where the values are not known, the programs must be plainly named, and in no block."""
-    if ENVIRON.search(line) or ("<<" in line.replace("<<<", "") and _EXPANDS.search(line)):
+    if ENVIRON.search(line) or ("<<" in line.replace("<<<", "") and MAY_EXPAND.search(line)):
         return False
     outer = [each for each in script.statements if SUBSTITUTIONS.isdisjoint(each.around)]
     return _NOT_IN_A_PLAIN_CHAIN.isdisjoint(script.outer_shapes) and all(map(_is_plain, outer))
@@ -67,7 +66,7 @@ def _is_plain(command: Command) -> bool:
     if not (written := command.words):
         return len(command.assignments) == 1 and not command.redirects
     words = [
-        UNKNOWN if _EXPANDS.search(word) or word.startswith(("<(", ">(")) else unquote(word)
+        UNKNOWN if MAY_EXPAND.search(word) or word.startswith(("<(", ">(")) else unquote(word)
         for word in written
     ]
     argv = wrapped(words)

@@ -94,20 +94,19 @@ class CommandReader(WordReader):
 
     def _check(self, command: Command) -> None:
         program = command.words[0] if command.words else ""
-        has_here_string = command.text.count("<<<") > "".join(command.words).count("<<<")
         if _is_behind_a_prefix(command):
             self._note(Shape.PREFIXED_KEYWORD if program in KEYWORDS else Shape.PREFIXED_BUILTIN)
         elif program in ("[", "[["):
             is_known = _KNOWN_TEST.fullmatch("\0".join(command.words))
             self._note(Shape.ODD_TEST, not is_known)
-            self._note(Shape.REDIRECTED_BLOCK, self._is_after_redirect or has_here_string)
+            self._note(Shape.REDIRECTED_BLOCK, self._is_after_redirect or _has_here_string(command))
         elif program in DECLARATIONS:
             operands = command.words if program == "unset" else command.argv
             is_odd = not all(map(_DECLARED.fullmatch, operands))
             is_quoted = any(word.startswith(("'", '"')) for word in command.words)
             self._note(Shape.QUOTED_DECLARATION if is_quoted else Shape.ODD_DECLARATION, is_odd)
             self._note(Shape.ODD_DECLARATION, _TYPED_DECLARATION.match(command.text))
-            self._note(Shape.REDIRECTED_BLOCK, has_here_string)
+            self._note(Shape.REDIRECTED_BLOCK, _has_here_string(command))
         else:
             self._note(Shape.LONE_EQUALS, "=" in command.words)
             self._note(Shape.ODD_REDIRECT, self._depth and not program and command.opens_files)
@@ -224,6 +223,11 @@ class CommandReader(WordReader):
             if expands:
                 with self._reading(body):
                     self._heredoc_body()
+
+
+def _has_here_string(command: Command) -> bool:
+    """Of its own, and not within one of its words."""
+    return command.text.count("<<<") > "".join(command.words).count("<<<")
 
 
 def _is_behind_a_prefix(command: Command) -> bool:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from permspec.reference.bash import spellings
 from permspec.reference.bash.critical import SHELLS
+from permspec.reference.bash.operands import REMOVERS
 from permspec.reference.bash.patterns import BashRules
+from permspec.reference.bash.quoting import MAY_EXPAND
 from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.variables import CWD
@@ -18,7 +20,6 @@ from permspec.reference.verdict import Cause, Verdict
 _MOST_COMMANDS = 50
 _MOST_BLOCKS_AROUND_A_REMOVAL = 8
 _INDIRECT = WRAPPERS | {"xargs"}
-_EXPANDS = re.compile(r"[$`]")
 _BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
 _PIPE = re.compile(r" \|&? ")
 _STACKED_XARGS = re.compile(r"xargs\s++(\w++=|[^|;&]*xargs)")
@@ -105,14 +106,14 @@ def _runs_a_block(command: Command) -> bool:
 
 
 def _is_buried(removal: Command) -> bool:
-    is_launched = not {"rm", "rmdir"}.isdisjoint(wrapped(removal.argv)[1:])
+    is_launched = not REMOVERS.isdisjoint(wrapped(removal.argv)[1:])
     return len(removal.around) > (0 if is_launched else _MOST_BLOCKS_AROUND_A_REMOVAL)
 
 
 def _is_a_plain_removal(removal: Command, has_variables: bool) -> bool:
     """One target that is an expansion, or literal ones in a line with no variable."""
     targets = [word for word in removal.words[1:] if not word.startswith("-")]
-    if any(map(_EXPANDS.search, targets)):
+    if any(map(MAY_EXPAND.search, targets)):
         return len(targets) == 1
     return not has_variables and removal.argv[:1] != ["trap"]
 

@@ -78,7 +78,6 @@ class _Judge:
         self._rules = session.policy.compiled(BashRules)
         self._concerns: list[Verdict] = []
         """Objections to the line as a whole."""
-        self._is_piped = script.is_piped
         self._is_doubted = self._has_file_concerns = False
 
     def decide(self) -> Verdict:
@@ -165,11 +164,11 @@ class _Judge:
         self._concerns += [by_rule(rule) for rule in spelt_out if rule]
         is_unopposed = all(part.rule is None or part.decision == "allow" for part in parts)
         is_ragged = ">" in script.joints or "\n" in self._line
-        if self._is_piped and not is_ragged:
+        if self._script.is_piped and not is_ragged:
             is_ragged = any(part.decision != "allow" for part in parts)
         if self._is_doubted or (is_ragged and is_unopposed):
             self._concerns += self._restriction(spellings.as_one_command(script))
-        if self._is_doubted or self._has_file_concerns or (self._is_piped and is_unopposed):
+        if self._is_doubted or self._has_file_concerns or (self._script.is_piped and is_unopposed):
             for each in script.statements:
                 if each.is_ordinary or not each.around:
                     texts = [*spellings.as_written(each), *spellings.as_split(each)]
@@ -189,7 +188,7 @@ class _Judge:
             return first if first is allow.exact.get(line) else None
         if len(self._script.statements) == 1 and not self._script.joints - {">"}:
             line = line if line in allow.spelt_out else self._script.statements[0].text
-        texts = () if self._is_piped else (line, without_wrappers(line))
+        texts = () if self._script.is_piped else (line, without_wrappers(line))
         return next(filter(None, map(allow.spelt_out.get, texts)), None)
 
     def _rules_cover(self, verdict: Verdict) -> bool:
@@ -230,7 +229,7 @@ class _Judge:
             self._doubt(Cause.EXEC)
             objections.append(Verdict("ask", Cause.EXEC))
         if session.settings.block_reads and fence.may_read_outside(
-            command, argv, self._is_piped, session
+            command, argv, self._script.is_piped, session
         ):
             objections.append(_FENCED)
         if not objections:
@@ -249,7 +248,7 @@ class _Judge:
     def _approval(self, command: Command, argv: list[str]) -> Verdict:
         session, text = self._session, command.text
         rule = self._rules.allow.match(spellings.as_allowed(command))
-        rule = rule or (self._rules.allow.exact.get(text) if self._is_piped else None)
+        rule = rule or (self._rules.allow.exact.get(text) if self._script.is_piped else None)
         if rule and not (rule.text.startswith("Bash(git") and _GIT_ON_FILES.match(" ".join(argv))):
             writes = any(redirect.writes for redirect in command.redirects)
             if not (writes and session.mode == "auto" and self._host_must_approve):

@@ -62,7 +62,8 @@ READERS = {
     "jq": _JQ,
 }
 READING_PROGRAMS = frozenset(READERS) | names("ls find grep egrep fgrep rg git cd tr")
-WRITERS = frozenset({"rm", "rmdir", "mkdir", "touch", "tee", "cp", "mv"})
+REMOVERS = names("rm rmdir")
+WRITERS = REMOVERS | names("mkdir touch tee cp mv")
 KNOWN_HOWEVER_SPELT = names("rm rmdir tee cp mv")
 TEE_DEVICES = ("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty")
 _FIND_WITHOUT_A_FILE = names(

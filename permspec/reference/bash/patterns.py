@@ -49,9 +49,10 @@ class CommandRules:
         filed: dict[str | None, list[tuple[str, Rule]]] = defaultdict(list)
         for rule in rules:
             specifier = _RULE_ESCAPE.sub(r"\1", rule.specifier or "")
-            if specifier.endswith(":*") or "*" not in specifier.replace(r"\*", ""):
+            is_exact = "*" not in specifier.replace(r"\*", "")
+            if is_exact or specifier.endswith(":*"):
                 self.spelt_out.setdefault(specifier.removesuffix(":*"), rule)
-            if "*" not in specifier.replace(r"\*", ""):
+            if is_exact:
                 self.exact.setdefault(specifier, rule)
                 continue
             is_open_ended = specifier.endswith("*") or rule.kind != "allow"

@@ -2,6 +2,7 @@
 
 import re
 
+MAY_EXPAND = re.compile(r"[$`]")
 QUOTED = re.compile(r"""'([^']*)'|"((?:[^"\\]|\\.)*+)"|\\(.)""", re.DOTALL)
 _QUOTED_ESCAPE = re.compile(r'\\([$`"\\])')
 
