@@ -3,7 +3,6 @@
 import gzip
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -23,7 +22,7 @@ from permspec.suite.asking import cheapest_order
 from permspec.system.cache import announce
 from permspec.system.yamlfile import read_yaml
 
-ANSWERS_VERSION = 2
+ANSWERS_VERSION = 3
 SURE_OF_GENERATED, SURE_OF_EVERYDAY = 0.90, 0.99
 EVERYDAY_COMMANDS = Path(__file__).with_name("everyday-commands.yaml")
 _BATCH = 1_000
@@ -58,12 +57,11 @@ def main(
     with Workspace() as workspace:
         if answers and answers.exists():
             announce(f"checking against the answers kept in {answers}")
-            scratch, answered = _read(answers)
+            answered = _read(answers)
         else:
-            scratch = workspace.root.name
             asked = _ask_release(_requests(settings_dir, seed, calls, everyday), workspace)
-            answered = list(_keep(asked, scratch, answers) if answers else asked)
-        with open_engine("reference") as reference, _renamed(workspace, scratch):
+            answered = list(_keep(asked, answers) if answers else asked)
+        with open_engine("reference") as reference:
             own = list(replies(reference, workspace, [request for request, _ in answered]))
     pairs = zip(answered, own, strict=True)
     comparisons = [Comparison(_just(asked), real, reply) for (asked, real), reply in pairs]
@@ -96,17 +94,6 @@ def _requests(folder: Path | None, seed: int, calls: int, everyday: bool = False
     return [scenario.trial.request for scenario in scenarios]
 
 
-@contextmanager
-def _renamed(workspace: Workspace, name: str) -> Iterator[None]:
-    """A rule such as `Bash(*x*)` can match the scratch folder's name, so a replay needs it."""
-    original = workspace.root.name
-    workspace.rename(name)
-    try:
-        yield
-    finally:
-        workspace.rename(original)
-
-
 def _ask_release(requests: list[Request], workspace: Workspace) -> Iterator[Answered]:
     with open_engine("claude-code", timeout=60) as release:
         requests = [requests[number] for number in cheapest_order(requests, release)]
@@ -116,24 +103,23 @@ def _ask_release(requests: list[Request], workspace: Workspace) -> Iterator[Answ
             announce(f"asked {start + len(batch):,} of {len(requests):,}")
 
 
-def _keep(answered: Iterable[Answered], scratch: str, path: Path) -> Iterator[Answered]:
+def _keep(answered: Iterable[Answered], path: Path) -> Iterator[Answered]:
     """The file appears only when it is whole."""
     draft = path.with_name(f"{path.name}.partial")
     with gzip.open(draft, "wt", encoding="utf-8") as file:
-        print(json.dumps({"version": ANSWERS_VERSION, "scratch": scratch}), file=file)
+        print(json.dumps({"version": ANSWERS_VERSION}), file=file)
         for request, reply in answered:
             print(json.dumps({"request": vars(request), "reply": vars(reply)}), file=file)
             yield request, reply
     draft.replace(path)
 
 
-def _read(path: Path) -> tuple[str, list[Answered]]:
-    """The name of the scratch folder in which the calls were made, and the calls."""
+def _read(path: Path) -> list[Answered]:
     with gzip.open(path, "rt", encoding="utf-8") as file:
         head, *lines = map(json.loads, file)
     if head["version"] != ANSWERS_VERSION:
         raise click.ClickException(f"{path} is not of version {ANSWERS_VERSION}")
-    return head["scratch"], [(Request(**row["request"]), Side(**row["reply"])) for row in lines]
+    return [(Request(**row["request"]), Side(**row["reply"])) for row in lines]
 
 
 def _figures(comparisons: Sequence[Comparison]) -> Iterator[str]:

@@ -223,7 +223,8 @@ cases:
     probes:
       mkdir: {bash: 'mkdir {outside}/x', expect: allow}
       rm: {bash: 'rm {outside}/a', expect: allow}
-      sed: {bash: 'sed -i s/a/b/ {outside}/a', expect: allow}
+      # Not `-i`: the release would then judge the letters of the path, which differ by machine.
+      sed: {bash: 'sed --in-place s/a/b/ {outside}/a', expect: allow}
       home: {bash: mkdir ~/work/x, expect: allow}
       redirect: {bash: 'frob > {outside}/x', mode: default, expect: allow}
       control-closed-again: {bash: 'mkdir {outside}/locked/x', expect: ask}

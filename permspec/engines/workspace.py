@@ -20,14 +20,7 @@ class Workspace:
 
     def __init__(self) -> None:
         self._scratch = scratch_folder()
-        self._settle(Path(self._scratch.name))
-
-    def rename(self, name: str) -> None:
-        """Give it its first name back before it is closed."""
-        self._settle(self.root.rename(self.root.with_name(name)))
-
-    def _settle(self, root: Path) -> None:
-        self.root = root
+        self.root = Path(self._scratch.name)
         self._paths = {f"{{{folder}}}": f"{self.root}/{folder}" for folder in FOLDERS}
         self._laid_out: object = None
 

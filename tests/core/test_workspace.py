@@ -2,10 +2,12 @@ import os
 import subprocess
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from permspec import decide
 from permspec.engines.workspace import Workspace
 from permspec.model.calls import Request
 from permspec.model.errors import PermspecError
@@ -102,6 +104,18 @@ def test_the_folders_avoid_a_tmpdir_that_would_change_answers(tmp_path, monkeypa
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / name))
     with Workspace() as opened:
         assert not opened.root.is_relative_to(tmp_path)
+
+
+def test_the_drawn_name_of_a_workspace_decides_nothing():
+    rules = [f"Bash(*{word}*)" for word in ("-f", "-r", "-X", "-9", "rm -", "y", "7", "_")]
+    request = Request(
+        "Bash", {"command": "cat {project}/a"}, {"user": {"permissions": {"deny": rules}}}
+    )
+    for _ in range(50):
+        with Workspace() as opened:
+            command = opened.place(request).input["command"].replace(str(opened.root.parent), "")
+            assert decide(replace(opened.place(request), input={"command": command})).rule is None
+            assert opened.root.stat().st_mode & 0o077 == 0
 
 
 def test_a_plain_tmpdir_is_used(monkeypatch):
