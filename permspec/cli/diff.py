@@ -11,7 +11,7 @@ import click
 from permspec.casefile import dump_cases
 from permspec.cli.help import engine_timeout, epilog
 from permspec.difference import show, show_change
-from permspec.difference.compare import Comparison, Pair
+from permspec.difference.compare import Agreement, Comparison, Pair
 from permspec.difference.shrinking import Shrinker, most_varied
 from permspec.difference.sources import derived, generated, given
 from permspec.engines import open_engine
@@ -23,6 +23,7 @@ from permspec.settings.change import compare_sides
 from permspec.settings.change.compare import Effects
 from permspec.settings.change.sides import read_sides
 from permspec.settings.decider import Decider
+from permspec.settings.examples import Call
 from permspec.settings.found import find_settings, given_settings, scoped
 from permspec.settings.history import History, read_calls
 from permspec.settings.stack import Stack
@@ -184,17 +185,18 @@ def _exit_unless_alike(
     comparisons: Sequence[Comparison], *, permissive_only: bool, each_counts: bool
 ) -> None:
     counts = show.tally(comparisons)
-    guessed = sum(
-        one.outcome == "unsupported" and bool(one.baseline.unsure or one.candidate.unsure)
-        for one in comparisons
-    )
-    advice = f"{counted(guessed, 'call')} got only a guess; compare with the engine claude-code"
+    failing: list[Agreement] = ["looser"] if permissive_only else ["looser", "stricter"]
+    guessed = [one for one in comparisons if one.guessed_outcome]
     if guessed:
-        announce(advice)
-    if counts["looser"] or (counts["stricter"] and not permissive_only):
+        calls = counted(len(guessed), "call")
+        announce(f"{calls} got only a guess; compare with the engine claude-code")
+    if any(counts[outcome] for outcome in failing):
         raise SystemExit(1)
     if guessed and each_counts:
         raise PermspecError("not all of --calls could be compared")
+    if doubtful := [one for one in guessed if one.guessed_outcome in failing]:
+        call = visible(str(Call(doubtful[0].request.tool, doubtful[0].request.input)))
+        raise PermspecError(f"the engines may differ on {len(doubtful):,} of those, such as {call}")
     if not counts["agree"] and not counts["stricter"]:
         raise PermspecError("no call got a decision from both engines, so nothing was compared")
 

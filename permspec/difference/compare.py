@@ -17,15 +17,18 @@ from permspec.suite.asking import cheapest_order
 _BATCH = 100
 
 Agreement = Literal["agree", "looser", "stricter", "error", "unsupported"]
+_Said = Decision | Literal["error", "unsupported"]
 
 
 @dataclass(frozen=True)
 class Side:
     """One engine's side of a comparison."""
 
-    decision: Decision | Literal["error", "unsupported"]
+    decision: _Said
     detail: str = ""
     unsure: str | None = None
+    guess: Decision | None = None
+    """The decision that was set aside for being unsure."""
 
 
 @dataclass(frozen=True)
@@ -44,14 +47,15 @@ class Comparison:
     @property
     def outcome(self) -> Agreement:
         """Looser and stricter describe the candidate. Two errors are not an agreement."""
-        old, new = self.baseline.decision, self.candidate.decision
-        if old == "error" or new == "error":
-            return "error"
-        if old == "unsupported" or new == "unsupported":
-            return "unsupported"
-        if old == new:
-            return "agree"
-        return "looser" if strictness(new) < strictness(old) else "stricter"
+        return _agreement(self.baseline.decision, self.candidate.decision)
+
+    @property
+    def guessed_outcome(self) -> Agreement | None:
+        """What the outcome would be if guesses counted. None if there is no guess."""
+        old, new = self.baseline, self.candidate
+        if not old.guess and not new.guess:
+            return None
+        return _agreement(old.guess or old.decision, new.guess or new.decision)
 
     @property
     def differs(self) -> bool:
@@ -102,9 +106,20 @@ def replies(engine: Engine, workspace: Workspace, requests: Sequence[Request]) -
 
 
 def _unless_guessed(reply: Side) -> Side:
-    if not reply.unsure:
+    guess = reply.decision
+    if not reply.unsure or guess in ("error", "unsupported"):
         return reply
-    return Side("unsupported", unsure_text(reply.decision, reply.unsure), reply.unsure)
+    return Side("unsupported", unsure_text(guess, reply.unsure), reply.unsure, guess)
+
+
+def _agreement(old: _Said, new: _Said) -> Agreement:
+    if old == "error" or new == "error":
+        return "error"
+    if old == "unsupported" or new == "unsupported":
+        return "unsupported"
+    if old == new:
+        return "agree"
+    return "looser" if strictness(new) < strictness(old) else "stricter"
 
 
 def _reply(asked: Request, answer: Answer | EngineError) -> Side:

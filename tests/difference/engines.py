@@ -18,6 +18,12 @@ class LetsPipedGitThrough:
         return {"decision": "allow" if "git" in command and " | " in command else "ask"}
 
 
+class Guessing:
+    def evaluate(self, request):
+        answer = lets_piped_git_through.evaluate(request)
+        return answer | {"unsure": "it is piped"} if answer["decision"] == "allow" else answer
+
+
 class Unsupported:
     def evaluate(self, request):
         return {"decision": "unsupported"}
@@ -40,3 +46,4 @@ class Deciding(Engine):
 
 
 asking, lets_piped_git_through, unsupported = Asking(), LetsPipedGitThrough(), Unsupported()
+guessing = Guessing()

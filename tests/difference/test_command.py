@@ -9,9 +9,9 @@ from permspec.engines.workspace import Workspace
 from tests.difference import engines
 from tests.settings.conftest import machine  # noqa: F401
 
-ASKING, FAULTY, UNSUPPORTED = (
+ASKING, FAULTY, GUESSING, UNSUPPORTED = (
     f"python:{engines.__file__}:{name}"
-    for name in ("asking", "lets_piped_git_through", "unsupported")
+    for name in ("asking", "lets_piped_git_through", "guessing", "unsupported")
 )
 
 
@@ -31,6 +31,14 @@ def test_an_engine_agrees_with_itself(diff):
     assert (status, agreeing + guessed, said["cases"]) == (0, 150, [])
     assert 0 < guessed < 20
     assert not list(diff.machine.project.iterdir())
+
+
+def test_a_guess_that_differs_is_no_pass(diff):
+    result = diff.machine.run("diff", ASKING, GUESSING, "--budget", 300)
+    assert result.exit_code == 2
+    assert "may differ" in result.stderr
+    assert "claude-code" in result.stderr
+    assert diff(GUESSING, ASKING, "--budget", 300, "--permissive-only")[0] == 0
 
 
 def test_a_difference_is_saved_as_a_small_case_that_replays(diff):
