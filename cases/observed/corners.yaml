@@ -288,3 +288,17 @@ cases:
     probes:
       first-of-two: {bash: ls, settings: {project: {deny: [Write(src/**), Edit(src/**)]}}, warns: true, expect: allow}
       control: {bash: ls, settings: {project: {deny: [Edit(docs/**), Edit(src/**)]}}, warns: false, expect: allow}
+
+  - id: variable-that-holds-a-variable-path-is-critical
+    behaviour: critical.targets
+    cite: permission-modes § Critical paths
+    tier: observed
+    mode: bypassPermissions
+    probes:
+      stored: {bash: 'D="$A/$B"; rm -rf "$D"', expect: ask}
+      handed-on: {bash: 'D="$A/$B"; E=$D; rm -rf "$E"', expect: ask}
+      trap: {bash: 'trap ''rm -rf $A/'' EXIT', expect: ask}
+      control: {bash: 'D="$A/build"; rm -rf "$D"', expect: allow}
+      control-replaced: {bash: 'D="$A/$B"; D=build; rm -rf "$D"', expect: allow}
+      control-trap: {bash: 'trap ''rm -rf build'' EXIT', expect: allow}
+      control-eval: {bash: 'eval ''rm -f a; cd $B/''', expect: allow}

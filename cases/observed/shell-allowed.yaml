@@ -480,3 +480,56 @@ cases:
       xargs-before-a-builtin: {bash: xargs hash x, expect: ask}
       lone-dash: {bash: which a -, expect: ask}
       control: {bash: "find . -user 'a*'", expect: allow}
+
+  - id: joined-line-beside-a-pipe-prompts
+    behaviour: bash.compound.allow-needs-all
+    cite: permissions § Compound commands
+    tier: observed
+    settings:
+      project:
+        allow: [Bash(frob *), Bash(wibble *)]
+    probes:
+      before: {bash: "frob \\\n  | wibble", expect: ask}
+      after: {bash: "frob | \\\n  wibble", expect: ask}
+      control: {bash: "frob \\\n  x | wibble", expect: allow}
+      control-and: {bash: "frob \\\n  && wibble", expect: allow}
+
+  - id: settings-of-the-shell-beside-an-allowed-command
+    behaviour: bash.compound.allow-needs-all
+    cite: permissions § Compound commands
+    tier: observed
+    settings:
+      project:
+        allow: [Bash(frob *), Bash(set *), Bash(unset *)]
+    probes:
+      catalogue: {bash: 'TEXTDOMAINDIR=a; frob', expect: ask}
+      text-for-a-number: {bash: 'OPTIND=a; frob', expect: ask}
+      job-number: {bash: 'A=$!; frob', expect: ask}
+      history: {bash: 'set -o history; frob', expect: ask}
+      unset-path: {bash: 'unset PATH; frob', expect: ask}
+      comment-after-unset: {bash: 'unset A # b', expect: ask}
+      control-number: {bash: 'OPTIND=1; frob', expect: allow}
+      control-noclobber: {bash: 'set -o noclobber; frob', expect: allow}
+      control-unset: {bash: 'unset TMPDIR; frob', expect: allow}
+      control-only-assignments: {bash: "A=1\nB=2", expect: allow}
+
+  - id: sandbox-beside-variables
+    behaviour: sandbox.auto-allow
+    cite: https://github.com/anthropics/claude-code/issues/43713
+    tier: observed
+    settings:
+      project:
+        other: {sandbox: {enabled: true, autoAllowBashIfSandboxed: true}}
+    probes:
+      test: {bash: 'test -n "$A"', expect: allow}
+      comparison-of-text: {bash: 'test "$A" = b', expect: allow}
+      known-value: {bash: 'A="b"; rm "$A"', expect: allow}
+      temporary-folder: {bash: 'TMPDIR=a frob $B', expect: allow}
+      arguments: {bash: 'set -- $A', expect: allow}
+      control-numbers: {bash: 'test "$A" -eq 1', expect: ask}
+      control-substitution: {bash: 'exit $(frob)', expect: ask}
+      control-default: {bash: 'printf %s "${A:-b}"', expect: ask}
+      control-special-name: {bash: 'frob PATH=a $B', expect: ask}
+      control-declaration: {bash: 'declare -i A', expect: ask}
+      control-a-home: {bash: 'frob ~a', expect: ask}
+      control-equals-first: {bash: 'frob a = $B', expect: ask}

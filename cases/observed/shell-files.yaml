@@ -398,3 +398,45 @@ cases:
       reader-beside-an-ask: {bash: xargs cat, settings: {project: {ask: [Read]}}, expect: ask}
       control: {bash: xargs cat, expect: allow}
       control-git-add: {bash: xargs git add, settings: {project: {deny: [Read(x)]}}, expect: allow}
+
+  - id: sed-prompts-for-letters-that-could-be-commands
+    behaviour: mode.accept-edits.commands
+    cite: permission-modes § Auto-approve file edits with acceptEdits mode
+    tier: observed
+    mode: acceptEdits
+    probes:
+      y-and-e-in-the-script: {bash: 'sed -i s/key/value/ app.ts', expect: ask}
+      y-and-e-in-the-file: {bash: 'sed -i s/o/n/ src/types.ts', expect: ask}
+      blank-before-e: {bash: 'sed -i ''s/a/b else/'' app.ts', expect: ask}
+      dots-in-the-file: {bash: 'sed -i s/o/n/ a..b', expect: ask}
+      second-in-place: {bash: 'sed -i s/o/n/ app.ts -i', expect: ask}
+      control: {bash: 'sed -i s/old/new/ src/app.ts', expect: allow}
+      control-dashes: {bash: 'sed -i -- s/o/n/ app.ts', expect: allow}
+      control-long-option: {bash: 'sed --in-place s/o/n/ src/types.ts', expect: allow}
+
+  - id: operand-that-may-be-misread-prompts
+    behaviour: mode.accept-edits.commands
+    cite: permission-modes § Auto-approve file edits with acceptEdits mode
+    tier: observed
+    mode: acceptEdits
+    probes:
+      two-slashes: {bash: 'touch /{project}/a', expect: ask}
+      two-slashes-read: {bash: 'cat /{project}/a', expect: ask}
+      two-slashes-redirect: {bash: 'echo a > /{project}/a', expect: ask}
+      equals-after-a-slash: {bash: 'touch a/=b', expect: ask}
+      control: {bash: 'touch {project}//a', expect: allow}
+      control-equals: {bash: 'touch a=b', expect: allow}
+
+  - id: words-that-find-runs-are-no-files
+    behaviour: file.bash-named-operands
+    cite: permissions § What Read and Edit rules cover
+    tier: observed
+    settings:
+      project:
+        allow: [Bash]
+        deny: [Read(.env)]
+    probes:
+      executed: {bash: 'find . -exec cat .env \;', expect: allow}
+      batched: {bash: 'find . -exec cat .env {} +', expect: allow}
+      control-start: {bash: 'find .env -exec cat {} \;', expect: deny}
+      control-after: {bash: 'find . -exec ls \; -newer .env', expect: deny}

@@ -2,13 +2,20 @@
 
 import re
 
-from permspec.reference.bash.hazards import ENVIRON, EVALUATORS, EXEC_WRAPPERS, is_hazardous
+from permspec.reference.bash.hazards import (
+    COMPARISONS,
+    ENVIRON,
+    EVALUATORS,
+    EXEC_WRAPPERS,
+    USERS_HOME,
+    is_hazardous,
+)
 from permspec.reference.bash.operands import REMOVERS
 from permspec.reference.bash.quoting import MAY_EXPAND, unquote
-from permspec.reference.bash.script import UNKNOWN, Command, Script
+from permspec.reference.bash.script import DECLARATIONS, UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.tables import names
-from permspec.reference.bash.variables import is_safe_setting, is_special
+from permspec.reference.bash.variables import is_safe_setting, is_special_in_the_sandbox
 from permspec.reference.bash.words import SUBSTITUTIONS
 from permspec.reference.bash.wrappers import WRAPPERS, program_name, wrapped
 
@@ -17,25 +24,31 @@ _NEVER_BESIDE_AN_EXPANSION = (
 )
 _LITERAL_ARGUMENTS_ONLY = WRAPPERS | names("find set jobs print")
 _DD_OPERANDS = names("if of bs ibs obs cbs count skip seek conv status iflag oflag")
-_ANY_ARGUMENTS = names("printf read")
+_TAKE_NAMES_OR_NUMBERS = names("printf read getopts test wait exit return shift break continue")
+_ODD_IN_A_TEST = frozenset({*COMPARISONS, "-a", "-o", "-t", "("})
 _NOT_IN_A_PLAIN_CHAIN = frozenset(
     {Shape.AFTER_REDIRECT, Shape.GROUP, Shape.BLOCK, Shape.ODD_LOOP, Shape.REDIRECTED_BLOCK}
 )
 
 _SOCKETS = ("/dev/tcp/", "/dev/udp/")
 _NAME = re.compile(r"[\w./~+-]+", re.ASCII)
-_PLAIN_ASSIGNMENT = re.compile(r"(\w+)=[\w./:~@%+,=-]*", re.ASCII)
+_MAY_BE_A_SUBSCRIPT = re.compile(
+    r"""\$\((?!\()|`|\$\{\w+(:?[-=+?]|\[)|^\$["']|\[[^\]]*\$|^\{.*,|^~[^/]|^"?-\w*\$"""
+)
+_SETTING = re.compile(r"""["']?(\w+)\+?=""")
+_PLAIN_ASSIGNMENT = re.compile(r"\w+=[\w./:~@%+,=-]*", re.ASCII)
 
 
 def approves(script: Script, line: str, is_moving: bool) -> bool:
     if Effect.NO_SANDBOX in script.effect:
         return False
-    shapes = script.shapes.keys() - {Shape.HEREDOC}  # with nothing to expand, its end is no matter
+    # With nothing to expand, the end of a here-document is no matter.
+    shapes = (shape for shape in script.shapes if shape is not Shape.HEREDOC)
     commands = [(each, wrapped(each.argv)) for each in script.commands]
-    if any(Effect.SANDBOX_NEEDS_A_CHAIN in shape.effect for shape in shapes) or any(
-        is_hazardous(*each) for each in commands
-    ):
-        return _is_a_plain_chain(script, line)
+    # The release stops reading at the first of these.
+    first = next((shape for shape in shapes if Effect.SANDBOX_NEEDS_A_CHAIN in shape.effect), None)
+    if first or any(is_hazardous(*each) for each in commands):
+        return first is not Shape.LONE_EQUALS and _is_a_plain_chain(script, line)
     if is_moving and any(program_name(argv[0]) in REMOVERS for _, argv in commands if argv):
         return False
     return all(map(_is_contained, script.commands))
@@ -46,6 +59,8 @@ def _is_contained(command: Command) -> bool:
     settings = [word for word in command.argv if "=" in word and not word.startswith("-")]
     if wrapped(command.argv)[:1] == ["dd"]:
         settings = [word for word in settings if word.partition("=")[0] not in _DD_OPERANDS]
+    if any(map(USERS_HOME.match, command.argv[1:])):
+        return False
     return all(
         is_safe_setting(*word.split("=", 1)) for word in (*command.assignments, *settings)
     ) and not any(redirect.target.startswith(_SOCKETS) for redirect in command.redirects)
@@ -60,8 +75,10 @@ def _is_a_plain_chain(script: Script, line: str) -> bool:
 
 
 def _is_plain(command: Command) -> bool:
-    settings = map(_PLAIN_ASSIGNMENT.fullmatch, command.written_assignments)
-    if command.around or not all(found and not is_special(found[1]) for found in settings):
+    if command.around or not all(map(_PLAIN_ASSIGNMENT.fullmatch, command.written_assignments)):
+        return False
+    settings = map(_SETTING.match, (*command.written_assignments, *command.words))
+    if any(found and is_special_in_the_sandbox(found[1]) for found in settings):
         return False
     if not (written := command.words):
         return len(command.assignments) == 1 and not command.redirects
@@ -73,17 +90,16 @@ def _is_plain(command: Command) -> bool:
     wrappers = words[: len(words) - len(argv)]
     if not argv or not all(_NAME.fullmatch(word) for word in (written[0], written[len(wrappers)])):
         return False
-    if UNKNOWN in wrappers or any(is_special(word.partition("=")[0]) for word in wrappers):
+    if UNKNOWN in wrappers or any(map(is_special_in_the_sandbox, wrappers)):
         return False
     name = program_name(argv[0])
+    if name == "set" and argv[1:2] == ["--"]:
+        return not any("`" in word or "$(" in word or "[" in word for word in written)
     if name in _NEVER_BESIDE_AN_EXPANSION or (name in _LITERAL_ARGUMENTS_ONLY and UNKNOWN in argv):
         return False
-    if name == "test":
-        words = [word for word in words if word != "-v"]
-    is_odd = (
-        command.text[0] in "<>"
-        or name in ("export", "unset")
-        or (name == "test" and {"-a", "-o"} & {*argv})
-    )
-    plain = Command(" ".join(words), words, has_glob=command.has_glob)
-    return not is_odd and (name in _ANY_ARGUMENTS or not is_hazardous(plain, wrapped(words)))
+    if command.text[0] in "<>" or name in DECLARATIONS:
+        return False
+    if name in _TAKE_NAMES_OR_NUMBERS:
+        is_odd_test = name == "test" and any(w in _ODD_IN_A_TEST or " " in w for w in argv)
+        return not is_odd_test and not any(map(_MAY_BE_A_SUBSCRIPT.search, written))
+    return not is_hazardous(Command(" ".join(words), words, has_glob=command.has_glob), argv)

@@ -1,6 +1,7 @@
 """The part of the reader that reads one simple command, with its assignments and redirects."""
 
 import re
+from itertools import starmap
 from typing import NamedTuple
 
 from permspec.reference.bash.hazards import KEYWORDS
@@ -25,6 +26,7 @@ _TYPED_DECLARATION = re.compile(r"(declare|typeset|local)\s+([-+]\w+\s+)*[-+]\w*
 _KNOWN_TEST = re.compile(
     r"\[(\0!)?((\0[^\0]*){,2}|\0[^\0]*\0(-\w+|[=!]?=)\0[^\0]*)\0\]|\[\[(\0(?!\]\]\0)[^\0]*)*\0\]\]"
 )
+_AS_IN_ZSH = re.compile(r"print\s.*([*?\[$`]|-\w*P)|read\b.*\s-[celrs]*[nNt] *+(?![\d.]*(?!\S))")
 _PLAIN_REDIRECT = re.compile(r"[12]?(>&[12]|>>?[^|&].*)|<[^<>&].*", re.DOTALL)
 _QUOTED_END = re.compile(r"""'[^']*'|"[^"\\$`]*"|\\\w+""")
 _TEST_OPERATOR = re.compile(r"&&|\|\||[()]|[<>](?!\()")
@@ -86,6 +88,7 @@ class CommandReader(WordReader):
     def _argument(self, word: Word, command: Command) -> None:
         if word.text == "!" and not command.words:
             return
+        self._note(Shape.LONE_EQUALS, word.text == "=" and command.is_ordinary)
         command.certain_words += [] if word.may_vanish and command.words else [word.text]
         command.argv.append(word.value)
         command.words.append(word.text)
@@ -108,7 +111,8 @@ class CommandReader(WordReader):
             self._note(Shape.ODD_DECLARATION, _TYPED_DECLARATION.match(command.text))
             self._note(Shape.REDIRECTED_BLOCK, _has_here_string(command))
         else:
-            self._note(Shape.LONE_EQUALS, "=" in command.words)
+            self._note(Shape.ODD_TEST, program.startswith("["))
+            self._note(Shape.ZSH_BUILTIN, _AS_IN_ZSH.match(command.text))
             self._note(Shape.ODD_REDIRECT, self._depth and not program and command.opens_files)
         is_plain = program != "time" and program not in DECLARATIONS - {"unset"}
         self._note(Shape.NOT_PLAIN, not (program and is_plain and command.text.startswith(program)))
@@ -149,7 +153,9 @@ class CommandReader(WordReader):
         variables = self.script.variables
         if not command.words:
             are_several = len(stored) > 1 and not command.opens_files
-            self._note(Shape.ODD_ASSIGNMENT, are_several or any(map(is_special, stored)))
+            self._note(
+                Shape.ODD_ASSIGNMENT, are_several or any(starmap(is_special, stored.items()))
+            )
         is_first = all(each.argv[:1] == ["export"] for each in self.script.statements if each.argv)
         for name, value in stored.items():
             # Any command may have changed a plain value by the time that it is used.

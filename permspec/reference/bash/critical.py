@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from permspec.model.hooks import hook_event
 from permspec.reference.bash.critical_paths import is_critical
 from permspec.reference.bash.directories import MOVERS, Whereabouts
 from permspec.reference.bash.launchers import LAUNCHERS, launched
-from permspec.reference.bash.operands import files_among
+from permspec.reference.bash.operands import FIND_RUNNERS, files_among
 from permspec.reference.bash.quoting import unquote
 from permspec.reference.bash.reader import read
-from permspec.reference.bash.script import DECLARATIONS
+from permspec.reference.bash.script import DECLARATIONS, Command
 from permspec.reference.bash.shapes import Shape
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.wrappers import program_name, wrapped
@@ -19,7 +20,6 @@ from permspec.reference.session import Session
 Judge = Callable[[str], bool]
 
 SHELLS = names("sh bash zsh dash ksh")
-FIND_RUNNERS = names("-exec -execdir -ok -okdir")
 MAX_DEPTH = 8
 """Of launchers behind launchers, and of scripts within scripts."""
 TOP_DIRECTORIES = names(
@@ -37,6 +37,7 @@ _MENTIONS_REMOVAL = re.compile(r"""r['"\\]*+m""", re.IGNORECASE)
 _RUNS_REMOVAL = re.compile(
     r"""(?:^|[;&|(`{\n/!]|-exec(?:dir)?|-ok|\b(?:sudo|xargs|then|do))[\s\\'"]*+rm(?:dir)?\b"""
 )
+_REMOVAL_IN_TEXT = re.compile(r"\brm(?:dir)?\s[^;&|\n]*")
 _UNDER_VARIABLE = re.compile(
     r"\$(?:[A-Za-z_]\w*|[\d@*]|\{\w+(?:\}|:?-\}|[?%#/][^}]*\}))/+(?P<rest>.*)", re.DOTALL
 )
@@ -91,26 +92,27 @@ class _Search:
         self._is_placed = place is not None
         self._place = place or Whereabouts((session.cwd,))
         self._variables = {"HOME": "~", "PWD": session.cwd, **arguments}
+        self._holds_unset: dict[str, bool] = {}
         self._expands_early = self._is_broken = False
 
     def finds(self, line: str) -> bool:
         script = read(line, self._session.home)
         if Shape.OVERLONG in script.shapes:
             return False
-        for each in script.statements:
-            declared = each.words[1:] if each.words[:1] and each.words[0] in DECLARATIONS else ()
-            for name, _, value in (
-                text.partition("=") for text in (*each.written_assignments, *declared)
-            ):
-                value = self._resolved(_WORKING_DIRECTORY.sub(".", unquote(value)))
-                if value and "$" not in value and "`" not in value:
-                    self._variables[name] = value
+        for name, written in chain(*map(_assigned, script.statements)):
+            value = self._resolved(_WORKING_DIRECTORY.sub(".", written))
+            if value and "$" not in value and "`" not in value:
+                self._variables[name] = value
         self._expands_early = _DOUBLE_QUOTED_SCRIPT.search(line) is not None
         self._is_broken = Shape.BROKEN in script.shapes or Shape.BLOCK in script.shapes
         commands = [list(map(unquote, each.words)) for each in script.statements]
         if not self._is_placed and any(MOVERS.intersection(wrapped(argv)[:1]) for argv in commands):
             self._place = self._place._replace(is_fixed=False)
-        return any(self._in_command(argv) for argv in commands if argv)
+        for each, argv in zip(script.statements, commands, strict=True):
+            if argv and self._in_command(argv):
+                return True
+            self._holds_unset |= {name: self._is_unset(value) for name, value in _assigned(each)}
+        return False
 
     def _in_command(self, argv: list[str]) -> bool:
         for (word, *arguments), is_direct in _started(argv):
@@ -118,14 +120,11 @@ class _Search:
             if name.lower() in ("rm", "rmdir"):
                 if self._in_removal(arguments, is_direct and name.islower()):
                     return True
-            elif (
-                name in SHELLS and any(map(_INLINE_OPTION.fullmatch, arguments))
-            ) or name == "trap":
+            elif name in SHELLS and any(map(_INLINE_OPTION.fullmatch, arguments)):
                 return self._in_inline_script(arguments)
-            elif name == "eval":
-                return any(
-                    self._is_unset(target) for target in unquote(" ".join(arguments)).split()
-                )
+            elif name in ("eval", "trap"):
+                removals = _REMOVAL_IN_TEXT.findall(unquote(" ".join(arguments)))
+                return any(map(self._is_unset, " ".join(removals).split()))
         return False
 
     def _in_removal(self, arguments: list[str], is_direct: bool) -> bool:
@@ -150,6 +149,8 @@ class _Search:
 
     def _is_unset(self, target: str) -> bool:
         """Whether it starts from the root if its variable is empty."""
+        if named := _NAMED.fullmatch(target):
+            return self._holds_unset.get(named[1] or named[2], False)
         found = _UNDER_VARIABLE.fullmatch(target)
         if not found or (self._trusts_values and not re.search("[$`]", self._resolved(target))):
             return False
@@ -174,6 +175,13 @@ class _Search:
 
     def _opted_out(self, variable: str) -> bool:
         return bool(self._session.request.env.get(variable))
+
+
+def _assigned(command: Command) -> Iterator[tuple[str, str]]:
+    declares = command.words[:1] and command.words[0] in DECLARATIONS
+    for text in (*command.written_assignments, *(command.words[1:] if declares else ())):
+        name, _, value = text.partition("=")
+        yield name, unquote(value)
 
 
 def _started(argv: list[str]) -> Iterator[tuple[list[str], bool]]:

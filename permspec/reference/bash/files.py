@@ -19,11 +19,14 @@ OWN_STREAMS = ("/dev/stdin", "/dev/stdout", "/dev/fd/0", "/dev/tty")
 _LONGEST_NAME = 255
 _GLOB = re.compile(r"[*?\[]")
 _EXPANDS = re.compile(r"[$`]|^=|^~[^/]")
+_MAY_BE_MISREAD = re.compile(r"^//|(?<!^~)/=")
+"""To Windows the first is a network path, and zsh may expand the second."""
 _EXPANDS_IN_TARGET = re.compile(r"[*?\[{}\0]")
 _PLAIN_COPY = re.compile(r"cp(?:\s++(?:-[finpv]++|--|(?!-|\d++(?!\S))[^\s~#$`*?\[]++))++")
 _BACKS_OUT = re.compile(r"(^|/)(?!\.\.?/)[^/]+/(.*/)?\.\.(/|$)")
 
 _UNCERTAIN = Verdict("ask", Cause.SHELL_SYNTAX)
+_ON_THE_NETWORK = Verdict("ask", Cause.NETWORK_PATH)
 
 
 class FileChecks:
@@ -92,12 +95,13 @@ class FileChecks:
             ):
                 yield _UNCERTAIN
             return
+        yield from [_ON_THE_NETWORK] * target.startswith("//")
         for path in self._places(target):
             yield from self._edit(path)
             is_own = self._session.is_own_file("Edit", path)
             if not (self._is_granted(path) or is_own or self._session.accepts_edits):
                 yield Verdict("ask", Cause.REDIRECT)
-        if _is_uncertain_target(target) or target.startswith("~") or not self._place.is_fixed:
+        if self._is_uncertain_target(target) or target.startswith("~") or not self._place.is_fixed:
             yield _UNCERTAIN
 
     def _read(self, word: str) -> Iterator[Verdict]:
@@ -117,15 +121,22 @@ class FileChecks:
             ):
                 yield Verdict("ask", Cause.OUTSIDE)
         is_lost = not self._place.is_known and not word.startswith(("/", "~"))
-        if _BACKS_OUT.search(word) or (is_lost and session.policy.scoped("Read", "deny")):
+        is_odd = _BACKS_OUT.search(word) or _MAY_BE_MISREAD.search(word)
+        if is_odd or (is_lost and session.policy.scoped("Read", "deny")):
             yield _UNCERTAIN
 
     def _change(self, word: str, is_kept: bool) -> Iterator[Verdict]:
+        yield from [_ON_THE_NETWORK] * word.startswith("//")
         if not _GLOB.search(word):
             for path in self._places(word):
                 yield from self._edit(path, is_kept)
-        if _is_uncertain_target(word):
+        if self._is_uncertain_target(word):
             yield _UNCERTAIN
+
+    def _is_uncertain_target(self, word: str) -> bool:
+        if _MAY_BE_MISREAD.search(word) and not all(map(self._is_granted, self._places(word))):
+            return True
+        return any(pattern.search(word) for pattern in (_EXPANDS, _EXPANDS_IN_TARGET, _BACKS_OUT))
 
     def _edit(self, path: str, is_kept: bool = False) -> Iterator[Verdict]:
         session = self._session
@@ -155,10 +166,6 @@ def _from_cwd(command: Command) -> list[str]:
         value.replace(UNKNOWN, ".", 1) if CWD.match(word.removeprefix('"')) else value
         for word, value in zip(command.words, command.argv, strict=True)
     ]
-
-
-def _is_uncertain_target(word: str) -> bool:
-    return any(pattern.search(word) for pattern in (_EXPANDS, _EXPANDS_IN_TARGET, _BACKS_OUT))
 
 
 def _before_glob(word: str) -> str:

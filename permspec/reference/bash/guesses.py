@@ -132,12 +132,17 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
         return False
     if script.is_piped and verdict.decision == "ask":
         return True
+    has_short_text = Shape.SHORT_TEXT in script.shapes
     return judged.is_doubted and (
         any(sign in judged.line for sign in ("<<", "$'", "\\\n"))
+        or Shape.ODD_ASSIGNMENT in script.shapes
+        or (bool(script.variables) and Effect.NO_VALUES not in script.effect and has_short_text)
         or any(
             len(each.around) > 1
             or (each.around and (each.assignments or not each.is_ordinary))
             or not _INDIRECT.isdisjoint(each.argv[:1])
+            or each.words[:1] == ["unset"]
+            or (each.opens_files and not each.words)
             for each in script.statements
         )
     )
@@ -212,7 +217,7 @@ MEETINGS: dict[str, Callable[[Judged], object]] = {
         _may_miss_a_file_deny
     ),
     "a removal stands where the release may or may not look": _has_removal_out_of_sight,
-    "the sandbox meets a pipe that prompts, a here-document, or a wrapper beside an expansion": (
+    "the sandbox meets a pipe that prompts, or an expansion among more than plain commands": (
         _is_much_for_the_sandbox
     ),
     "`&` meets a command that no pattern can approve, or a pipe under a hook or allow `Bash`": (

@@ -6,7 +6,7 @@ from itertools import dropwhile, pairwise
 
 from permspec.reference.bash.script import DECLARATIONS, UNKNOWN, Command
 from permspec.reference.bash.tables import names
-from permspec.reference.bash.variables import is_special
+from permspec.reference.bash.variables import is_special, is_special_in_the_sandbox
 from permspec.reference.bash.wrappers import program_name, wrapped
 
 KEYWORDS = names("if then elif else fi for while until do done case esac in select function { } !")
@@ -34,12 +34,17 @@ _AWK_CODE = re.compile(r"system\s*\(|@|\|\s*(\"|getline|&)")
 _AWK_OPTION = re.compile(r"-[feEilWD]|--(fil|[eis]|lo|deb)")
 _JQ_CODE = re.compile(r"\bsystem\s*\(|\b(include|import)\s*\"")
 _JQ_OPTION = re.compile(r"-[a-zA-Z]*[fL]|--(from-file|rawfile|slurpfile|library-path|run-tests)")
-_SET_OPTION = re.compile(r"[-+][efhmuvxCEnT]*o?|[^-+].*|", re.DOTALL)
-_SET_MODES = names("pipefail errexit nounset xtrace noglob errtrace vi")
+_SET_OPTION = re.compile(r"[-+][befhmuvxCEnPT]*o?|[^-+].*|", re.DOTALL)
+_SET_MODES = names(
+    """
+    pipefail errexit nounset xtrace noglob errtrace vi emacs functrace hashall ignoreeof monitor
+    noclobber notify physical verbose
+    """
+)
 _OPTION = re.compile(r"[-+][a-zA-Z]+|--")
 _VARIABLE = re.compile(r"[A-Za-z_]\w*+(\+?=|\Z)", re.ASCII)
-_COMPARISONS = ("-eq", "-ne", "-lt", "-le", "-gt", "-ge")
-_USERS_HOME = re.compile(r"~[^/]")
+COMPARISONS = ("-eq", "-ne", "-lt", "-le", "-gt", "-ge")
+USERS_HOME = re.compile(r"~[^/]")
 _NUMBER = re.compile(r"-?\d+")
 # To the shell `time` and `noglob` are keywords in some places and programs in others.
 _MISREAD = re.compile(
@@ -107,11 +112,11 @@ def _xargs(arguments: list[str], has_glob: bool) -> bool:
 def _test(arguments: list[str], _: bool) -> bool:
     """An operand that is taken as arithmetic, or as a name with a subscript, can run commands."""
     for before, word, after in zip(["", *arguments], arguments, arguments[1:], strict=False):
-        if word in _COMPARISONS and not (_NUMBER.fullmatch(before) and _NUMBER.fullmatch(after)):
+        if word in COMPARISONS and not (_NUMBER.fullmatch(before) and _NUMBER.fullmatch(after)):
             return True
         if word == "-v" and ("[" in after or UNKNOWN in after):
             return True
-        if (word == "-t" and not after.isdigit()) or _USERS_HOME.match(after):
+        if (word == "-t" and not after.isdigit()) or USERS_HOME.match(after):
             return True
     return False
 
@@ -165,7 +170,8 @@ _BY_PROGRAM: dict[str, Callable[[list[str], bool], bool]] = {
     "[[": _test,
     **dict.fromkeys(("read", "getopts"), _sets_variables),
     "unset": lambda arguments, has_glob: (
-        _export(arguments, has_glob) or any(is_special(word) or "=" in word for word in arguments)
+        _export(arguments, has_glob)
+        or any(is_special_in_the_sandbox(word) or "=" in word for word in arguments)
     ),
     **dict.fromkeys(DECLARATIONS - {"unset"}, _export),
     "find": _find,

@@ -25,8 +25,8 @@ _CRITICAL = Verdict("ask", Cause.CRITICAL)
 _FENCED = Verdict("ask", Cause.OUTSIDE_BLOCKED)
 _SANDBOXED = Verdict("allow", Cause.SANDBOX)
 _GIT_ON_FILES = re.compile(r"xargs git( (diff|grep)\b| -|$)")
-_IDLE = re.compile(r"(?:\s*+#[^\n]*+)*+\s*+(?:\w++=[\w./:-]*+\n*+)?", re.ASCII)
-"""A line with no command that is only comments, or one plain assignment."""
+_IDLE = re.compile(r"(?:\s*+(?:#[^\n]*+|\w++=[\w./:-]*+$))*+\s*+", re.ASCII | re.MULTILINE)
+"""Text with no command, of which each line is a comment or one plain assignment."""
 _NOT_BY_AN_EXACT_RULE = frozenset({Shape.BROKEN, Shape.OVERLONG, Shape.SPLIT_PIPE})
 _WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.HOST, Cause.EXEC, Cause.UNPARSED)
 

@@ -74,6 +74,8 @@ _FIND_WITHOUT_A_FILE = names(
     """
 )
 """Whatever follows any other option may be a file."""
+FIND_RUNNERS = names("-exec -execdir -ok -okdir")
+"""The words of the command that these run are not taken for files."""
 _GIT_OPTIONS_WITH_A_VALUE = names("-C -c --git-dir --work-tree --namespace")
 _NO_FILES = Operands([], [])
 
@@ -131,7 +133,11 @@ def _grep(arguments: list[str]) -> Operands:
 
 
 def _find(arguments: list[str]) -> Operands:
-    words = [word for word in arguments if word not in ("-H", "-L", "-P", "--")]
+    words, is_in_a_command = [], False
+    for word in arguments:
+        if not is_in_a_command and word not in ("-H", "-L", "-P", "--"):
+            words.append(word)
+        is_in_a_command = word in FIND_RUNNERS or (is_in_a_command and word not in (";", "+"))
     starts = list(takewhile(lambda word: not _is_option(word), words))
     files = [
         word

@@ -63,7 +63,8 @@ _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 _OPERANDS = {
     "date": r"\+.*|-",
     "hostname": "",
-    "ss": r"src|dst|[sd]port|state|established|\d*|-",
+    "ss": r"src|dst|[sd]port|and|or|not|eq|ne|[gl][te]|state|exclude|all|connected|established"
+    r"|listening|clos(ed|ing)|(close|time)-wait|[\d.:/]*|-|(\( *)?[sd]port .*",
     "man": r"(?!~)[^/]*",
     "help": r"[^/]*",
     "which": r"(?!-$).*",

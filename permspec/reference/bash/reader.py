@@ -111,7 +111,7 @@ class _Reader(CommandReader):
                 break
             start = self._at if len(around) == floor and last not in ("", "!") else start
             if comment := self._take(_COMMENT):
-                self._comment(comment[0], is_after_redirect=not last and self._is_after_redirect)
+                self._comment(comment[0], is_after_a_command=not last)
             elif joint := self._take(_JOINT):
                 last = self._joint(joint[0], last, floor)
             elif keyword := self._take(_KEYWORD):
@@ -134,6 +134,8 @@ class _Reader(CommandReader):
         self._note(Shape.BROKEN, not last)
         if last == "\n" and self.script.statements:
             self.script.joints.add(";")
+        is_local = self.script.statements and self.script.statements[-1].words[:1] == ["local"]
+        self._note(Shape.STRAY_LOCAL, is_local and Shape.BLOCK not in self.script.shapes)
         command = self._command(is_in_a_branch=last in ("||", *_PIPES))
         is_piped = last in _PIPES or (self._sees("|") and not self._sees("||"))
         self._note(Shape.SPLIT_PIPE, is_piped and not command.words)
@@ -155,7 +157,7 @@ class _Reader(CommandReader):
         if joint.startswith((";;", ";&")) and inner == "case" and len(self._around) > floor:
             return self._patterns()
         self._note(Shape.BROKEN, last or joint.startswith((";;", ";&")))
-        self._note(Shape.SPLIT_PIPE, inner and joint in _PIPES)
+        self._note(Shape.SPLIT_PIPE, joint in _PIPES and (inner or self._joins_lines_at(joint)))
         is_bracketed = inner == "(" or inner in SUBSTITUTIONS
         self._note(
             Shape.INNER_SEPARATOR, (inner and joint == "&") or (is_bracketed and joint == ";")
@@ -165,8 +167,15 @@ class _Reader(CommandReader):
             self.script.outline.append(joint)
         return joint
 
-    def _comment(self, text: str, is_after_redirect: bool) -> None:
+    def _joins_lines_at(self, joint: str) -> bool:
+        before, after = self._text[: self._at - len(joint)], BLANKS.match(self._text, self._at)
+        return before.rstrip(" \t").endswith("\\\n") or bool(after and "\n" in after[0])
+
+    def _comment(self, text: str, is_after_a_command: bool) -> None:
         self._note(Shape.NOT_PLAIN)
+        unsets = any(each.words[:1] == ["unset"] for each in self.script.statements[-1:])
+        self._note(Shape.ODD_DECLARATION, is_after_a_command and unsets)
+        is_after_redirect = is_after_a_command and self._is_after_redirect
         if not is_after_redirect and not self._heredocs:
             self._note(Shape.ODD_COMMENT, self._depth)
             self._comments_in_backticks += self._around[-1:] == ["`"]

@@ -28,7 +28,8 @@ class Effect(Flag):
 
 _NOT_PLAIN = Effect.HOST_APPROVES
 _DOUBTED = _NOT_PLAIN | Effect.NO_PATTERN
-_OPAQUE = _DOUBTED | Effect.NO_FILE_PROMPTS | Effect.SANDBOX_NEEDS_A_CHAIN
+_RESOLVED = _DOUBTED | Effect.NO_FILE_PROMPTS
+_OPAQUE = _RESOLVED | Effect.SANDBOX_NEEDS_A_CHAIN
 _UNREAD = _OPAQUE | Effect.NO_VALUES
 _REFUSED = _UNREAD | Effect.NO_SANDBOX
 _ALARMING = _REFUSED | Effect.ALWAYS_ASKS
@@ -44,7 +45,8 @@ class Shape(Enum):
     HASH_LINE = _DOUBTED, "a quoted line that starts with `#`", "frob 'a\n#b'"
     SHORT_TEXT = _OPAQUE, "a shell's own variable with little text", 'frob "a$PWD"'
     BRACED_VARIABLE = _OPAQUE, "a shell's own variable in braces", 'frob "ab${PWD}"'
-    SET_VARIABLE = _OPAQUE, "a variable that the line first sets to text", "A=1; frob $A"
+    SET_VARIABLE = _RESOLVED, "a variable that the line first sets to text", "A=1; frob $A"
+    JOB_NUMBER = _RESOLVED, "the number of the last job", 'frob "ab$!"'
     ZSH_MODIFIER = _OPAQUE, "a variable before `[` or `:`", 'frob "ab$PWD:h"'
     ODD_BLANK = _OPAQUE | Effect.NO_SANDBOX, "a blank beyond ASCII", "frob a\u2003b"
     VARIABLE = _UNREAD, "a variable whose value is not known", "frob $A"
@@ -54,7 +56,7 @@ class Shape(Enum):
     UNKNOWN_OPTION = _UNREAD, "an option with an unknown value", 'frob --a="bc$PWD"'
     ESCAPED_BLANK = _REFUSED, "a backslash before a blank, or within a word", "frob a\\ b"
     ZSH_EXPANSION = _REFUSED, "what zsh alone expands", "frob =a"
-    LONE_EQUALS = _REFUSED, "`=` as an argument", "frob a = b"
+    LONE_EQUALS = _UNREAD, "`=` as an argument", "frob a = b"
     QUOTE_IN_BRACES = _REFUSED, "a quote after an opening brace", 'frob {"a"}'
     CODE_IN_BRACES = _REFUSED, "`$( )` or an indirection in `${ }`", "frob ${A:-$(frob)}"
     CODE_IN_PATTERN = _ALARMING, "a substitution in a pattern of `${ }`", "frob ${A#$(frob)}"
@@ -76,8 +78,12 @@ class Shape(Enum):
     )
 
     # Statements
-    SPLIT_PIPE = _DOUBTED, "a pipe in a block, or of an assignment", "if a; then a | a; fi"
-    SUBSHELL = _DOUBTED | Effect.NO_FILE_PROMPTS, "a subshell", "(frob)"
+    SPLIT_PIPE = (
+        _DOUBTED,
+        "a pipe in a block, of an assignment, or beside a joined line",
+        "if a; then a | a; fi",
+    )
+    SUBSHELL = _RESOLVED, "a subshell", "(frob)"
     DEEP_LOOPS = _OPAQUE, "six loops within one another", "while a; do " * 6 + "a" + "; done" * 6
     GROUP = _UNREAD, "a group, or `(( ))`", "{ frob; }"
     BLOCK = _UNREAD, "a function, `case`, `select` or `time ( )`", "case a in a) frob;; esac"
@@ -113,13 +119,23 @@ class Shape(Enum):
         "a here-string after a redirect",
         "frob >/dev/null <<< a",
     )
-    ODD_TEST = _REFUSED | _UNSURE, "a `[ ]` of more than one condition", "[ -f a -o -f b ]"
+    ODD_TEST = (
+        _REFUSED | _UNSURE,
+        "a `[ ]` of more than one condition, or `[a]`",
+        "[ -f a -o -f b ]",
+    )
     NEGATED_ASSIGNMENT = _DOUBTED | _UNSURE, "`!` before an assignment", "! A=1 && frob"
     PREFIXED_KEYWORD = _ALARMING | _UNSURE, "a keyword after an assignment", "A=1 done"
     PREFIXED_BUILTIN = (
         _DOUBTED | _UNSURE,
         "`[`, `set`, `exit` or the like behind a prefix",
         "nice [ -n a ]",
+    )
+    STRAY_LOCAL = _DOUBTED | _UNSURE, "a command after a stray `local`", "local A=1; frob"
+    ZSH_BUILTIN = (
+        _DOUBTED | _UNSURE,
+        "`print` of what may expand, or `read` with a count that is no number",
+        "print *",
     )
     QUOTED_DECLARATION = (
         _UNREAD | _UNSURE,

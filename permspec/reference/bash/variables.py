@@ -19,27 +19,40 @@ SAFE_PREFIXES = names(
 QUOTABLE = names(
     """
     HOME PWD OLDPWD TMPDIR USER LOGNAME SHELL PATH IFS HOSTNAME UID EUID PPID BASHPID
-    RANDOM SECONDS LINENO SHLVL HISTFILE BASH_VERSION ? $ # -
+    RANDOM SECONDS LINENO SHLVL HISTFILE BASH_VERSION ? $ # - !
     """
 )
 """These may stand inside a longer quoted text, although the line does not set them."""
 CWD = re.compile(r"\$PWD\b|\$\{PWD\}|\$\( *pwd *\)|`pwd`")
 """The spellings of the current directory, whose value the release holds against deny rules."""
 
-_SPECIAL = re.compile(
+_SPECIAL_EVERYWHERE = names(
     """
-    PATH|CDPATH|FPATH|MANPATH|MAILPATH|HOME|SHELL|IFS|ENV|BASH_ENV|ZDOTDIR|PWD|OLDPWD
-    |SHELLOPTS|BASHOPTS|GLOBIGNORE|EXECIGNORE|BASH_CMDS|BASH_ALIASES|NULLCMD|READNULLCMD
-    |TMPDIR|TMP|TEMP|HTTPS?_PROXY|NO_PROXY|GIT_EDITOR|ANTHROPIC_API_KEY|_
-    |LANG|LANGUAGE|LC_(ALL|CTYPE|TIME|COLLATE|NUMERIC|MESSAGES)|(DY)?LD_.*
-    |COLUMNS|LINES|HISTSIZE|HISTFILE|HISTCMD|OPTIND|TMOUT|FUNCNEST|MAILCHECK
-    |S?RANDOM|(EPOCH)?SECONDS|LINENO|E?UID|PPID|SHLVL|BASHPID
-    |path|cdpath|fpath|status|home
-    """,
-    re.VERBOSE,
+    PATH CDPATH FPATH MANPATH MAILPATH MODULE_PATH BASH_LOADABLES_PATH HOME SHELL IFS ENV BASH_ENV
+    ZDOTDIR TMPPREFIX GLOBIGNORE EXECIGNORE BASH_CMDS BASH_ALIASES ALIASES COMMANDS FUNCTIONS
+    NULLCMD READNULLCMD DIRSTACK HISTFILE HISTFILESIZE HISTCHARS UID EUID PPID SHLVL BASHPID
+    LANG LANGUAGE LC_ALL LC_CTYPE LC_TIME LC_COLLATE LC_NUMERIC LC_MESSAGES TEXTDOMAIN TEXTDOMAINDIR
+    path cdpath fpath manpath mailpath module_path histchars home
+    """
 )
+_SPECIAL_OUTSIDE_THE_SANDBOX = names(
+    """
+    PWD OLDPWD SHELLOPTS BASHOPTS TMPDIR TMP TEMP HTTP_PROXY HTTPS_PROXY NO_PROXY ANTHROPIC_API_KEY
+    GIT_EDITOR GIT_ASKPASS GIT_CONFIG_SYSTEM GROUPS FUNCNAME _
+    BASH_ARGC BASH_ARGV BASH_LINENO BASH_SOURCE BASH_VERSINFO
+    """
+)
+_EVALUATED = names(
+    """
+    COLUMNS LINES HISTSIZE HISTCMD SAVEHIST OPTIND TMOUT FUNCNEST MAILCHECK LINENO PS4 PROMPT4
+    RANDOM SRANDOM SECONDS EPOCHSECONDS EPOCHREALTIME ARGC BAUD DIRSTACKSIZE GID EGID ERRNO
+    KEYTIMEOUT LISTMAX MBEGIN MEND REPORTMEMORY REPORTTIME TRY_BLOCK_ERROR TRY_BLOCK_INTERRUPT
+    TTYIDLE ZLE_RPROMPT_INDENT ZSH_SUBSHELL status
+    """
+)
+"""The shell evaluates what is stored in these, which is harmless for a number."""
 
-
+_PLAIN_PROMPT = re.compile(r"[\w +:.-]+")
 _UTF8_LOCALE = re.compile(r"C|POSIX|([\w-]+\.)?UTF-?8|", re.IGNORECASE | re.ASCII)
 _SAFE_VALUES = dict.fromkeys(("LANG", "LC_ALL", "LC_CTYPE"), _UTF8_LOCALE)
 _SAFE_COUNTS = dict.fromkeys(("COLUMNS", "LINES"), re.compile(r"0|[1-9]\d*"))
@@ -59,6 +72,14 @@ def is_safe_prefix(name: str, value: str) -> bool:
     return is_safe_setting(name, value) and (shape is None or shape.fullmatch(value) is not None)
 
 
-def is_special(name: str) -> bool:
+def is_special(name: str, value: str = "") -> bool:
     """Whether setting it changes how later commands are found or run."""
-    return _SPECIAL.fullmatch(name) is not None
+    if name in ("PS4", "PROMPT4"):
+        return not _PLAIN_PROMPT.fullmatch(value)
+    if name in _EVALUATED:
+        return not value.isdecimal()
+    return name in _SPECIAL_OUTSIDE_THE_SANDBOX or is_special_in_the_sandbox(name)
+
+
+def is_special_in_the_sandbox(name: str) -> bool:
+    return name in _SPECIAL_EVERYWHERE or name in _EVALUATED or name.startswith(("LD_", "DYLD_"))

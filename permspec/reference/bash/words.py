@@ -36,6 +36,8 @@ _BRACE_LIST = re.compile(r"[^{]*+\{.*(,|\.\.)", re.DOTALL)
 _BRACES = re.compile(r"\{[^{}\s]*+\}")
 _VANISHES = re.compile(r"\$|\{\d+\.\.\d+\}")
 _GLOB = re.compile(r"[*?\[]")
+_MAY_SPLIT = re.compile(r"[\s*?\[]|\A\Z")
+_ODD_OFFSET = re.compile(r":(?![-=?+])[^{}]*[.\\]")
 _HASH_LINE = re.compile(r"\n[ \t]*#")
 
 
@@ -172,9 +174,10 @@ class WordReader(ABC):
         if variable := self._take(_VARIABLE):
             if is_quoted and _ZSH_MODIFIER.match(self._text, self._at):
                 self._note(Shape.ZSH_MODIFIER)
+            self._note(Shape.BROKEN, not self._text[self._at : self._at + 1].isascii())
             value = self._variable(variable[1])
             if UNKNOWN not in value:
-                return None, value
+                return (Shape.VARIABLE if _MAY_SPLIT.search(value) else None), value
             return (Shape.SHORT_TEXT if variable[1] == "PWD" else Shape.VARIABLE), value
         start = self._at
         if not self._sees("$(", "${", "$[", "`", "<(", ">("):
@@ -207,6 +210,7 @@ class WordReader(ABC):
     def _variable(self, name: str) -> str:
         if name not in self.script.variables:
             self._note(Shape.VARIABLE, name not in QUOTABLE)
+            self._note(Shape.JOB_NUMBER, name == "!")
             return self._home if name == "HOME" else UNKNOWN
         value = self.script.variables[name]
         if value is None:
@@ -246,7 +250,8 @@ class WordReader(ABC):
             if self._text[self._at - 1 : self._at] == "/":
                 self._skip_to("}")
         else:
-            self._note(Shape.UNCLOSED, not self._take(_OPERATOR))
+            is_odd = _ODD_OFFSET.match(self._text, self._at)
+            self._note(Shape.UNCLOSED, is_odd or not self._take(_OPERATOR))
             self._skip_to("}")
         text = self._text[start + 2 : self._at - 1]
         self._note(Shape.PROCESS_IN_BRACES, "\\\n" in text or re.match(r"[^$`]*[<>]\(", text))
