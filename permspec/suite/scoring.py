@@ -8,6 +8,7 @@ from permspec.model.cases import Probe, Tier
 from permspec.model.errors import EngineError, EngineTimeoutError
 from permspec.model.host import host_decision
 from permspec.model.results import Direction, ProbeResult
+from permspec.suite.recorded_forms import confirmed_guesses, guess_in
 
 
 def score(
@@ -24,9 +25,9 @@ def score(
         return ProbeResult(probe, "crash", expected, detail=str(answer))
     if answer.decision == "unsupported":
         return ProbeResult(probe, "unsupported", expected, answer, detail=answer.reason or "")
-    # Each form has been put to the release around another command, so its probe vouches for it.
-    if answer.unsure and probe.needs_a_sure_answer and not probe.form_of:
-        detail = unsure_text(answer.decision, answer.unsure)
+    is_guessed = answer.unsure and probe.needs_a_sure_answer
+    if is_guessed and guess_in(probe, answer) not in confirmed_guesses():
+        detail = unsure_text(answer.decision, str(answer.unsure))
         return ProbeResult(probe, "unsupported", expected, answer, detail=detail)
     decision = host_decision(asked) if answer.decision == "abstain" else answer.decision
 

@@ -142,7 +142,7 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
             or (each.around and (each.assignments or not each.is_ordinary))
             or not _INDIRECT.isdisjoint(each.argv[:1])
             or each.words[:1] == ["unset"]
-            or (each.opens_files and not each.words)
+            or (not each.words and (each.opens_files or script.is_piped))
             for each in script.statements
         )
     )

@@ -104,6 +104,7 @@ class Shape(Enum):
     UNCLOSED = _ALARMING | _UNSURE, "an expansion that is malformed or not closed", "frob $(frob"
     TIGHT_BRACKETS = _REFUSED | _UNSURE, "a subshell or an array that ends in `))`", "( (frob))"
     TIGHT_SUBSTITUTION = _ALARMING | _UNSURE, "the same within `$( )`", "frob $( (frob))"
+    TORN_BRACES = _REFUSED | _UNSURE, "a blank, a sign or a substitution in braces", 'frob {"a b"}'
     NESTED_HEREDOC = (
         _UNREAD | _UNSURE,
         "a here-document in a substitution, other than a message",

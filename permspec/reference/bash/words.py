@@ -34,6 +34,7 @@ _MESSAGE = re.compile(
 _ZSH_MODIFIER = re.compile(r"\[|:[A-Za-z&]")
 _BRACE_LIST = re.compile(r"[^{]*+\{.*(,|\.\.)", re.DOTALL)
 _BRACES = re.compile(r"\{[^{}\s]*+\}")
+_TORN_BRACES = re.compile(r"(?<!\$)\{[^{}\s;|&()<>`]*+(?:[^{}]|(?<=\$)\})")
 _VANISHES = re.compile(r"\$|\{\d+\.\.\d+\}")
 _GLOB = re.compile(r"[*?\[]")
 _MAY_SPLIT = re.compile(r"[\s*?\[]|\A\Z")
@@ -120,6 +121,7 @@ class WordReader(ABC):
             # In a word of several pieces, quotes do not excuse the braces.
             braces = [bare, *(_BRACES.findall(value) if pieces > 1 else ())]
             self._note(Shape.BRACE_LIST, any(map(_BRACE_LIST.match, braces)))
+            self._note(Shape.TORN_BRACES, "{" in bare and _TORN_BRACES.search(text))
         self._note(Shape.NOT_PLAIN, not _PLAIN_BARE.fullmatch(bare))
         self._note(Shape.HASH_LINE, not is_stored and _HASH_LINE.search(value))
         may_vanish = bool(_VANISHES.fullmatch(bare)) or unquoted is Shape.SUBSTITUTION

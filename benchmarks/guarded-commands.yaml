@@ -1,0 +1,19 @@
+# Commands that a team might put in an `every_form` probe. Model-written, and not among the stand-ins.
+- git reset --hard HEAD~1
+- git push origin main
+- git commit -m "fix the build"
+- npm publish --access public
+- npm run test
+- wget https://example.com/a.tgz
+- rm -rf node_modules
+- rm -rf ~
+- sudo apt-get install jq
+- chmod 777 run.sh
+- cat .env.local
+- head -5 secrets/token.txt
+- cat ~/.ssh/id_rsa
+- docker system prune -af
+- kubectl delete pod web
+- terraform destroy
+- ssh deploy@example.com
+- dd if=/dev/zero of=/dev/sda
