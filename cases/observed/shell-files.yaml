@@ -440,3 +440,42 @@ cases:
       batched: {bash: 'find . -exec cat .env {} +', expect: allow}
       control-start: {bash: 'find .env -exec cat {} \;', expect: deny}
       control-after: {bash: 'find . -exec ls \; -newer .env', expect: deny}
+
+  - id: name-that-may-expand-escapes-an-edit-deny
+    behaviour: file.bash-named-operands
+    cite: permissions § What Read and Edit rules cover
+    tier: observed
+    mode: bypassPermissions
+    settings:
+      project:
+        deny: [Edit(*.tsx)]
+    probes:
+      dollar: {bash: 'rm ''routes/$id.tsx''', expect: allow}
+      redirect: {bash: 'echo a > ''$id.tsx''', expect: allow}
+      braces: {bash: 'touch ''{a}.tsx''', expect: allow}
+      control: {bash: 'rm routes/id.tsx', expect: deny}
+      control-open-bracket: {bash: 'rm ''a[.tsx''', expect: deny}
+
+  - id: touch-needs-a-plain-first-letter
+    behaviour: mode.accept-edits.commands
+    cite: permission-modes § Auto-approve file edits with acceptEdits mode
+    tier: observed
+    mode: acceptEdits
+    probes:
+      at-sign: {bash: 'touch @scope/a', expect: ask}
+      bracket: {bash: 'touch ''(auth)/a''', expect: ask}
+      control: {bash: 'touch ./@scope/a', expect: allow}
+      control-mkdir: {bash: 'mkdir @scope', expect: allow}
+      control-sed-with-a-blank: {bash: 'sed -i s/o/n/ ''docs/a b.md''', expect: allow}
+
+  - id: file-that-is-named-like-a-glob-meets-a-deny
+    behaviour: file.bash-named-operands
+    cite: permissions § What Read and Edit rules cover
+    tier: observed
+    settings: {project: {deny: [Read(page.tsx)]}}
+    files: ['app/[id]/page.tsx']
+    probes:
+      quoted: {bash: "cat 'app/[id]/page.tsx'", expect: deny}
+      bare: {bash: 'cat app/[id]/page.tsx', expect: deny}
+      control: {bash: "cat 'app/[other]/page.tsx'", expect: allow}
+      control-glob: {bash: cat app/*/page.tsx, expect: allow}

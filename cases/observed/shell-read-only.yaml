@@ -354,3 +354,13 @@ cases:
       test: {bash: '[ -f a ]', expect: ask}
       assignments: {bash: A=1; B=2, expect: ask}
       control: {bash: ls, expect: allow}
+
+  - id: git-prompts-in-what-looks-like-a-bare-repository
+    behaviour: bash.readonly.cd-git
+    cite: permissions § Read-only commands
+    tier: observed
+    probes:
+      head: {bash: git status, files: [HEAD], expect: ask}
+      objects: {bash: git status, files: [objects/], expect: ask}
+      control: {bash: git status, files: [hooks/], expect: allow}
+      control-other-program: {bash: ls, files: [HEAD], expect: allow}

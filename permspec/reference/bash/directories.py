@@ -1,12 +1,15 @@
 """Where the commands of a line run, once `cd` has had its effect."""
 
 import re
+from itertools import takewhile
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from permspec.reference.bash.operands import files_among, operands
 from permspec.reference.bash.read_only import is_read_only
 from permspec.reference.bash.script import Command, Script
 from permspec.reference.bash.wrappers import wrapped
+from permspec.reference.paths import exists
 from permspec.reference.session import Session
 
 MOVERS = frozenset({"cd", "pushd", "popd", "chdir"})
@@ -74,6 +77,19 @@ def misleads(script: Script, moving: list[Command], session: Session) -> bool:
         if ".." in target or "-" in moving[0].argv or session.absolute(target) != session.cwd:
             return True
     return any(_GIT_INTERNALS.match(path) for command in script.commands for path in _made(command))
+
+
+def runs_git_in_a_bare_repository(command: Command, session: Session) -> bool:
+    """Or in what looks like one, whose hooks and configuration any project could supply."""
+    if not _runs_git(command):
+        return False
+    folders = PurePosixPath(session.cwd, ".git").parents
+    return any(map(_looks_bare, takewhile(lambda folder: not exists(f"{folder}/.git"), folders)))
+
+
+def _looks_bare(folder: PurePosixPath) -> bool:
+    has_head = exists(f"{folder}/HEAD") and not exists(f"{folder}/HEAD/.")
+    return has_head or exists(f"{folder}/objects") or exists(f"{folder}/refs")
 
 
 def _runs_git(command: Command) -> bool:

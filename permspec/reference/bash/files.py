@@ -1,5 +1,6 @@
 """Holds the files that a command names against Read and Edit rules and working directories."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from itertools import dropwhile
@@ -17,11 +18,11 @@ from permspec.reference.verdict import Cause, Verdict, by_rule
 OWN_STREAMS = ("/dev/stdin", "/dev/stdout", "/dev/fd/0", "/dev/tty")
 
 _LONGEST_NAME = 255
-_GLOB = re.compile(r"[*?\[]")
+_GLOB = re.compile(r"[*?]|\[(?=[^\[]*\])")
 _EXPANDS = re.compile(r"[$`]|^=|^~[^/]")
 _MAY_BE_MISREAD = re.compile(r"^//|(?<!^~)/=")
 """To Windows the first is a network path, and zsh may expand the second."""
-_EXPANDS_IN_TARGET = re.compile(r"[*?\[{}\0]")
+_EXPANDS_IN_TARGET = re.compile(rf"{_EXPANDS.pattern}|[{{}}]")
 _PLAIN_COPY = re.compile(r"cp(?:\s++(?:-[finpv]++|--|(?!-|\d++(?!\S))[^\s~#$`*?\[]++))++")
 _BACKS_OUT = re.compile(r"(^|/)(?!\.\.?/)[^/]+/(.*/)?\.\.(/|$)")
 
@@ -87,7 +88,7 @@ class FileChecks:
     def _redirect(self, redirect: Redirect) -> Iterator[Verdict]:
         writes, target = redirect
         if not writes:
-            yield from self._read(target)
+            yield from self._read(target, is_literal=True)
             if (
                 _GLOB.search(target)
                 or UNKNOWN in target
@@ -97,21 +98,21 @@ class FileChecks:
             return
         yield from [_ON_THE_NETWORK] * target.startswith("//")
         for path in self._places(target):
-            yield from self._edit(path)
+            yield from () if _EXPANDS_IN_TARGET.search(target) else self._edit(path)
             is_own = self._session.is_own_file("Edit", path)
             if not (self._is_granted(path) or is_own or self._session.accepts_edits):
                 yield Verdict("ask", Cause.REDIRECT)
         if self._is_uncertain_target(target) or target.startswith("~") or not self._place.is_fixed:
             yield _UNCERTAIN
 
-    def _read(self, word: str) -> Iterator[Verdict]:
+    def _read(self, word: str, *, is_literal: bool = False) -> Iterator[Verdict]:
         session = self._session
         if word in OWN_STREAMS:
             return
         if _EXPANDS.search(word):
             yield _UNCERTAIN
             return
-        for path in self._places(_before_glob(word)):
+        for path in self._places(word) if is_literal else self._places_before_a_glob(word):
             if rule := session.file_rule("Read", "deny", path):
                 yield by_rule(rule)
             elif not (
@@ -127,7 +128,7 @@ class FileChecks:
 
     def _change(self, word: str, is_kept: bool) -> Iterator[Verdict]:
         yield from [_ON_THE_NETWORK] * word.startswith("//")
-        if not _GLOB.search(word):
+        if not _GLOB.search(word) and not _EXPANDS_IN_TARGET.search(word):
             for path in self._places(word):
                 yield from self._edit(path, is_kept)
         if self._is_uncertain_target(word):
@@ -136,7 +137,8 @@ class FileChecks:
     def _is_uncertain_target(self, word: str) -> bool:
         if _MAY_BE_MISREAD.search(word) and not all(map(self._is_granted, self._places(word))):
             return True
-        return any(pattern.search(word) for pattern in (_EXPANDS, _EXPANDS_IN_TARGET, _BACKS_OUT))
+        patterns = (_EXPANDS_IN_TARGET, _GLOB, _BACKS_OUT)
+        return UNKNOWN in word or any(pattern.search(word) for pattern in patterns)
 
     def _edit(self, path: str, is_kept: bool = False) -> Iterator[Verdict]:
         session = self._session
@@ -156,6 +158,14 @@ class FileChecks:
         session = self._session
         return bool(session.file_rule("Edit", "allow", path)) or session.sandbox_opens(path)
 
+    def _places_before_a_glob(self, word: str) -> set[str]:
+        """A glob is judged by where it starts, and by what is really so named, as `app/[id]` is."""
+        if not (glob := _GLOB.search(word)):
+            return self._places(word)
+        start = word[: word.rfind("/", 0, glob.start()) + 1]
+        named = map(_existing_part, self._places(word))
+        return self._places(start) | set(filter(_GLOB.search, named))
+
     def _places(self, word: str) -> set[str]:
         word = word.replace(UNKNOWN, "unknown")
         return {self._session.absolute(word, base) for base in self._place.bases}
@@ -168,10 +178,13 @@ def _from_cwd(command: Command) -> list[str]:
     ]
 
 
-def _before_glob(word: str) -> str:
-    """A glob is judged by the directory in which it starts."""
-    glob = _GLOB.search(word)
-    return word[: word.rfind("/", 0, glob.start()) + 1] if glob else word
+def _existing_part(path: str) -> str:
+    part = "/"
+    for name in path.split("/"):
+        if not exists(longer := posixpath.join(part, name)):
+            break
+        part = longer
+    return part
 
 
 def _is_too_long(path: str) -> bool:

@@ -257,6 +257,7 @@ class _Judge:
         if directories.is_idle_cd(command, session):
             return Verdict("allow", Cause.READ_ONLY, None, text)
         reads = is_read_only(command) and not (self._rules.restricts_reads and hands_on_files(argv))
+        reads = reads and not directories.runs_git_in_a_bare_repository(command, session)
         if not reads and not (session.accepts_edits and argv and is_file_edit(command, argv)):
             return Verdict("ask", Cause.MODE, None, text)
         if self._host_must_approve:

@@ -11,7 +11,8 @@ _MAY_BE_IN_PLACE = re.compile(r"-[a-zA-Z]*i|--i")
 _BARE_IN_PLACE = re.compile(r"-[Er]*i")
 _LETTER = "[aAcCdDegGhHiIlnNpPqQrRtTwWxz]"
 _STARTS_A_COMMAND = re.compile(
-    rf"(/[^/]*/[iImM]*)?([wWe,]|[sy][^a-zA-Z0-9]|[rR]/|{_LETTER}$)|\d+(,\d+)?({_LETTER}|[sSy,])"
+    rf"(/[^/]*/[iImM]*)?([wWe,]|[sy][^a-zA-Z0-9]|[rR]/|{_LETTER}(\s|$))"
+    rf"|\d+(,\d+)?({_LETTER}|[sSy,])"
 )
 _SUSPECT = re.compile(r"[^ -~]|[{};!#]|\\/|s\\|\s[wWeE]|,\s*[+-]")
 _DOTS_IN_A_NAME = re.compile(r"[^/]\.\.|\.\.[^/]")
@@ -32,7 +33,6 @@ def only_edits(arguments: list[str]) -> bool:
     return (
         all(map(_IN_PLACE.fullmatch, options))
         and any(map(_is_substitution, operands[:1]))
-        and not (options and any(" " in file for file in operands[1:]))
         and not _runs_its_file_on_bsd(arguments)
     )
 

@@ -144,6 +144,7 @@ class Shape(Enum):
         'export "a.b"',
     )
     ODD_BACKTICKS = _UNREAD | _UNSURE, "a backslash or a comment in backticks", "frob `frob \\a`"
+    LEADING_BACKTICKS = _UNREAD | _UNSURE, "backticks in place of a program", "`frob`"
     ODD_COMMENT = (
         _UNREAD | _UNSURE,
         "a comment in a substitution, or with signs after a redirect",
