@@ -12,7 +12,7 @@ from permspec.reference.bash.operands import FIND_RUNNERS, files_among
 from permspec.reference.bash.quoting import unquote
 from permspec.reference.bash.reader import read
 from permspec.reference.bash.script import DECLARATIONS, Command
-from permspec.reference.bash.shapes import Shape
+from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.wrappers import program_name, wrapped
 from permspec.reference.session import Session
@@ -99,6 +99,8 @@ class _Search:
         script = read(line, self._session.home)
         if Shape.OVERLONG in script.shapes:
             return False
+        if self._depth and Effect.ALWAYS_ASKS in script.effect:
+            return True
         for name, written in chain(*map(_assigned, script.statements)):
             value = self._resolved(_WORKING_DIRECTORY.sub(".", written))
             if value and "$" not in value and "`" not in value:
@@ -199,4 +201,4 @@ def _started(argv: list[str]) -> Iterator[tuple[list[str], bool]]:
                 (argv[at + 1 :] for at, word in enumerate(argv) if word in FIND_RUNNERS), []
             )
         else:
-            argv = argv[1:] if name == "-p" else []  # what is left of `time -p`
+            argv = argv[1:] if name in ("coproc", "-p") else []  # `-p` is left of `time -p`

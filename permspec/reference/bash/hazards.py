@@ -26,6 +26,7 @@ FIND_TESTS_WITH_TEXT = names(
     "-name -iname -path -ipath -wholename -iwholename -lname -ilname -regex -iregex -printf"
 )
 
+_ENV_OPTIONS = names("-i -u -0 -v")
 _FIND_SWITCHES = names("-print -print0 -prune -empty -depth -ls -not -o -a -or -and")
 _GLOB = re.compile(r"[*?\[]")
 
@@ -104,6 +105,8 @@ def _xargs(arguments: list[str], has_glob: bool) -> bool:
     started = wrapped(arguments)
     command = Command(" ".join(arguments), arguments, has_glob=has_glob)
     name = "".join(started[:1])
+    if name in ("printf", "read"):
+        return UNKNOWN in "".join(started)
     return name in ("find", "jq") or (
         name not in ("xargs", *DECLARATIONS) and is_hazardous(command, started)
     )
@@ -163,7 +166,8 @@ def _has_options(arguments: list[str], _: bool) -> bool:
 _BY_PROGRAM: dict[str, Callable[[list[str], bool], bool]] = {
     **dict.fromkeys(EXEC_WRAPPERS, _has_arguments),
     # These are left only where their options were not understood.
-    **dict.fromkeys(("env", "stdbuf"), _has_options),
+    "env": lambda arguments, glob: _has_options([*set(arguments) - _ENV_OPTIONS], glob),
+    "stdbuf": _has_options,
     "timeout": _has_arguments,
     **dict.fromkeys(("awk", "gawk", "mawk", "nawk"), _awk),
     **dict.fromkeys(("test", "["), _unquoted_test),

@@ -143,7 +143,11 @@ class Shape(Enum):
         "`export` of a quoted word that is no name",
         'export "a.b"',
     )
-    ODD_BACKTICKS = _UNREAD | _UNSURE, "a backslash or a comment in backticks", "frob `frob \\a`"
+    ODD_BACKTICKS = (
+        _UNREAD | _UNSURE,
+        "a backslash, a comment or a test in backticks",
+        "frob `frob \\a`",
+    )
     LEADING_BACKTICKS = _UNREAD | _UNSURE, "backticks in place of a program", "`frob`"
     ODD_COMMENT = (
         _UNREAD | _UNSURE,

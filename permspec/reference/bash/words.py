@@ -280,6 +280,7 @@ class WordReader(ABC):
 
     def _heredoc_body(self) -> None:
         self._note(Shape.HEREDOC_CODE, "$" in self._text or "`" in self._text)
+        self._note(Shape.ODD_BACKTICKS, "`" in self._text and "[[" in self._text)
         while self._at < len(self._text):
             if self._take(_TEXT):
                 continue
