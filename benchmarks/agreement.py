@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.written_commands import written_calls
 from permspec.difference import show
 from permspec.difference.compare import Comparison, Side, replies
 from permspec.difference.shrinking import most_varied
@@ -39,6 +40,11 @@ Answered = tuple[Request, Side]
     help="Derive the calls from each .json file in this folder.",
 )
 @click.option(
+    "--commands-dir",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Take the commands from the scripts and manuals in this folder.",
+)
+@click.option(
     "--answers",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Keep the calls and the real answers here. If it exists, check against it instead.",
@@ -49,17 +55,25 @@ def main(
     calls: int,
     seed: int,
     settings_dir: Path | None,
+    commands_dir: Path | None,
     answers: Path | None,
     everyday: bool,
     shown: int,
 ) -> None:
     """Exits with 1 if a sure answer differs, or if too few are sure."""
+    if commands_dir and settings_dir:
+        raise click.UsageError("--commands-dir brings settings of its own")
     with Workspace() as workspace:
         if answers and answers.exists():
             announce(f"checking against the answers kept in {answers}")
             answered = _read(answers)
         else:
-            asked = _ask_release(_requests(settings_dir, seed, calls, everyday), workspace)
+            requests = (
+                written_calls(commands_dir, seed, calls)
+                if commands_dir
+                else _requests(settings_dir, seed, calls, everyday)
+            )
+            asked = _ask_release(requests, workspace)
             answered = list(_keep(asked, answers) if answers else asked)
         with open_engine("reference") as reference:
             own = list(replies(reference, workspace, [request for request, _ in answered]))

@@ -533,3 +533,16 @@ cases:
       control-declaration: {bash: 'declare -i A', expect: ask}
       control-a-home: {bash: 'frob ~a', expect: ask}
       control-equals-first: {bash: 'frob a = $B', expect: ask}
+
+  - id: comment-within-a-chain-prompts
+    behaviour: bash.compound.allow-needs-all
+    cite: permissions § Compound commands
+    tier: observed
+    settings:
+      project:
+        allow: [Bash(frob *), Bash(wibble *)]
+    probes:
+      after-and: {bash: "frob && # a\nwibble", expect: ask}
+      on-its-own-line: {bash: "frob ||\n# a\nwibble", expect: ask}
+      control: {bash: "frob # a\nwibble", expect: allow}
+      control-pipe: {bash: "frob | # a\nwibble", expect: allow}

@@ -227,6 +227,8 @@ class CommandReader(WordReader):
             assert found
             body, self._at = self._text[self._at : found.start()], found.end()
             self._note(Shape.ODD_HEREDOC, self._sees(")") and not found[0].endswith("\n"))
+            is_like_its_end = re.search(rf"^{indent}{re.escape(end)}.*\)", body, re.MULTILINE)
+            self._note(Shape.BROKEN, is_like_its_end)
             if expands:
                 with self._reading(body):
                     self._heredoc_body()

@@ -27,7 +27,9 @@ _SANDBOXED = Verdict("allow", Cause.SANDBOX)
 _GIT_ON_FILES = re.compile(r"xargs git( (diff|grep)\b| -|$)")
 _IDLE = re.compile(r"(?:\s*+(?:#[^\n]*+|\w++=[\w./:-]*+$))*+\s*+", re.ASCII | re.MULTILINE)
 """Text with no command, of which each line is a comment or one plain assignment."""
-_NOT_BY_AN_EXACT_RULE = frozenset({Shape.BROKEN, Shape.OVERLONG, Shape.SPLIT_PIPE})
+_NOT_BY_AN_EXACT_RULE = frozenset(
+    {Shape.BROKEN, Shape.OVERLONG, Shape.SPLIT_PIPE, Shape.COMMENT_IN_A_CHAIN}
+)
 _WAIVED_BY_EXACT_RULE = (Cause.MODE, Cause.HOST, Cause.EXEC, Cause.UNPARSED)
 
 

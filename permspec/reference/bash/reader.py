@@ -111,6 +111,7 @@ class _Reader(CommandReader):
                 break
             start = self._at if len(around) == floor and last not in ("", "!") else start
             if comment := self._take(_COMMENT):
+                self._note(Shape.COMMENT_IN_A_CHAIN, last in ("&&", "||"))
                 self._comment(comment[0], is_after_a_command=not last)
             elif joint := self._take(_JOINT):
                 last = self._joint(joint[0], last, floor)

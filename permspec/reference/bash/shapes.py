@@ -93,6 +93,7 @@ class Shape(Enum):
         "for PATH in a; do a; done",
     )
     INNER_SEPARATOR = _UNREAD, "`;` in brackets, or `&` in any block", "(frob; frob)"
+    COMMENT_IN_A_CHAIN = _REFUSED, "a comment after `&&` or `||`", "frob && # a\nfrob"
     REDIRECTED_BLOCK = _UNREAD, "a block or a test with a redirect", "[ -n a ] >/dev/null"
     ODD_ASSIGNMENT = _UNREAD, "setting an array, a `~` or a special variable", "PATH=bin"
     ODD_DECLARATION = _UNREAD, "`export` or `unset` of what is no name", "export a.txt"
