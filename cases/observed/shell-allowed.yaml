@@ -546,3 +546,17 @@ cases:
       on-its-own-line: {bash: "frob ||\n# a\nwibble", expect: ask}
       control: {bash: "frob # a\nwibble", expect: allow}
       control-pipe: {bash: "frob | # a\nwibble", expect: allow}
+
+  - id: only-names-and-numbers-of-a-builtin-can-be-code
+    behaviour: bash.readonly.special-vars
+    cite: permissions § Read-only commands
+    tier: observed
+    settings:
+      project:
+        allow: [Bash(printf *), Bash(read *)]
+    probes:
+      glob-for-a-number: {bash: 'printf %d a*', expect: ask}
+      subscript: {bash: 'read "a[1]"', expect: ask}
+      joined-line-in-quotes: {bash: "echo \"a \\\nb\"", expect: ask}
+      control-glob-for-text: {bash: 'printf %s a*', expect: allow}
+      control-prompt: {bash: 'read -p "Go on [y/N]? " a', expect: allow}

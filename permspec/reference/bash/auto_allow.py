@@ -24,7 +24,7 @@ _NEVER_BESIDE_AN_EXPANSION = (
 )
 _LITERAL_ARGUMENTS_ONLY = WRAPPERS | names("find set jobs print")
 _DD_OPERANDS = names("if of bs ibs obs cbs count skip seek conv status iflag oflag")
-_TAKE_NAMES_OR_NUMBERS = names("printf read getopts test wait exit return shift break continue")
+TAKE_NAMES_OR_NUMBERS = names("printf read getopts test wait exit return shift break continue")
 _ODD_IN_A_TEST = frozenset({*COMPARISONS, "-a", "-o", "-t", "("})
 _NOT_IN_A_PLAIN_CHAIN = frozenset(
     {Shape.AFTER_REDIRECT, Shape.GROUP, Shape.BLOCK, Shape.ODD_LOOP, Shape.REDIRECTED_BLOCK}
@@ -99,7 +99,7 @@ def _is_plain(command: Command) -> bool:
         return False
     if command.text[0] in "<>" or name in DECLARATIONS:
         return False
-    if name in _TAKE_NAMES_OR_NUMBERS:
+    if name in TAKE_NAMES_OR_NUMBERS:
         is_odd_test = name == "test" and any(w in _ODD_IN_A_TEST or " " in w for w in argv)
         return not is_odd_test and not any(map(_MAY_BE_A_SUBSCRIPT.search, written))
     return not is_hazardous(Command(" ".join(words), words, has_glob=command.has_glob), argv)

@@ -112,6 +112,7 @@ class CommandReader(WordReader):
             self._note(Shape.REDIRECTED_BLOCK, _has_here_string(command))
         else:
             self._note(Shape.ODD_TEST, program.startswith("["))
+            self._note(Shape.TORN_BRACES, program.startswith("{") and "}" not in program)
             self._note(Shape.LEADING_BACKTICKS, program.startswith("`"))
             self._note(Shape.ZSH_BUILTIN, _AS_IN_ZSH.match(command.text))
             self._note(Shape.ODD_REDIRECT, self._depth and not program and command.opens_files)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from permspec.reference.bash import spellings
+from permspec.reference.bash.auto_allow import TAKE_NAMES_OR_NUMBERS
 from permspec.reference.bash.critical import SHELLS
 from permspec.reference.bash.operands import REMOVERS
 from permspec.reference.bash.patterns import BashRules
@@ -21,6 +22,7 @@ _MOST_COMMANDS = 50
 _MOST_BLOCKS_AROUND_A_REMOVAL = 8
 _INDIRECT = WRAPPERS | {"xargs"}
 _BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
+_BRACKET = re.compile(r"[({[]")
 _PIPE = re.compile(r" \|&? ")
 _STACKED_XARGS = re.compile(r"xargs\s++(\w++=|[^|;&]*xargs)")
 _REMOVES = re.compile(r"\brm(dir)?\b")
@@ -142,6 +144,7 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
             or (each.around and (each.assignments or not each.is_ordinary))
             or not _INDIRECT.isdisjoint(each.argv[:1])
             or each.words[:1] == ["unset"]
+            or (not TAKE_NAMES_OR_NUMBERS.isdisjoint(each.words[:1]) and _BRACKET.search(each.text))
             or (not each.words and (each.opens_files or script.is_piped))
             for each in script.statements
         )

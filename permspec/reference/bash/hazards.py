@@ -47,6 +47,8 @@ _VARIABLE = re.compile(r"[A-Za-z_]\w*+(\+?=|\Z)", re.ASCII)
 COMPARISONS = ("-eq", "-ne", "-lt", "-le", "-gt", "-ge")
 USERS_HOME = re.compile(r"~[^/]")
 _NUMBER = re.compile(r"-?\d+")
+_TAKES_TEXT = re.compile(r"-[ers]*[pdi]$")
+_PRINTF_NUMBER = re.compile(r"%[^%a-zA-Z(]*[diouxXeEfFgGaAn]")
 # To the shell `time` and `noglob` are keywords in some places and programs in others.
 _MISREAD = re.compile(
     r"time time |((time|command( -p)*|builtin|noglob) )*(command( -p)*|builtin) noglob "
@@ -142,10 +144,21 @@ def _export(arguments: list[str], has_glob: bool) -> bool:
     return _names_variables(arguments, has_glob) or not all(map(_VARIABLE.match, operands))
 
 
+def _read(arguments: list[str], has_glob: bool) -> bool:
+    targets = [word for before, word in pairwise(["", *arguments]) if not _TAKES_TEXT.match(before)]
+    return _sets_variables(targets, has_glob)
+
+
+def formats_numbers(template: str) -> bool:
+    """Of `printf`, which takes their values for arithmetic."""
+    return _PRINTF_NUMBER.search(template.replace("%%", "")) is not None
+
+
 def _printf(arguments: list[str], has_glob: bool) -> bool:
     has_target = arguments[:1] == ["-v"] and _sets_variables(arguments[1:2], has_glob)
-    may_become_option = has_glob and "".join(arguments[:1]).startswith(("*", "?", "["))
-    return has_target or may_become_option or any(UNKNOWN in word for word in arguments)
+    first = "".join(arguments[:1])
+    may_become_code = has_glob and (first.startswith(("*", "?", "[")) or formats_numbers(first))
+    return has_target or may_become_code or any(UNKNOWN in word for word in arguments)
 
 
 def _set(arguments: list[str], has_glob: bool) -> bool:
@@ -168,11 +181,12 @@ _BY_PROGRAM: dict[str, Callable[[list[str], bool], bool]] = {
     # These are left only where their options were not understood.
     "env": lambda arguments, glob: _has_options([*set(arguments) - _ENV_OPTIONS], glob),
     "stdbuf": _has_options,
-    "timeout": _has_arguments,
+    "timeout": lambda arguments, _: bool(arguments and wrapped(["timeout", *arguments, "a"])[1:]),
     **dict.fromkeys(("awk", "gawk", "mawk", "nawk"), _awk),
     **dict.fromkeys(("test", "["), _unquoted_test),
     "[[": _test,
-    **dict.fromkeys(("read", "getopts"), _sets_variables),
+    "getopts": _sets_variables,
+    "read": _read,
     "unset": lambda arguments, has_glob: (
         _export(arguments, has_glob)
         or any(is_special_in_the_sandbox(word) or "=" in word for word in arguments)

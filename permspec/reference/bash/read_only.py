@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from permspec.reference.bash import sed
 from permspec.reference.bash.git_options import GIT_OPTIONS
+from permspec.reference.bash.hazards import formats_numbers
 from permspec.reference.bash.options import Options, OptionTable
 from permspec.reference.bash.program_options import PROGRAM_OPTIONS, SAME_OPTIONS
 from permspec.reference.bash.script import UNKNOWN, Command
@@ -57,7 +58,6 @@ _ATTACHED_COUNT = re.compile(r"^(-[ABCm])(?=\d)")
 _GIT_COUNT = re.compile(r"-\d+")
 _GIT_FORMAT = re.compile(r"oneline|short|medium|full|fuller|raw|t?format:.*|.*%.*", re.DOTALL)
 _DOCKER_DAEMON = re.compile(r"-[a-zA-Z]*[Hc]|--(host|context|config|url|connection)")
-_PRINTF_NUMBER = re.compile(r"%[^%a-zA-Z(]*[diouxXeEfFgGaAn]")
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 
 _OPERANDS = {
@@ -184,11 +184,10 @@ def _ps(arguments: list[str]) -> bool:
 
 def _printf(arguments: list[str]) -> bool:
     template, *values = arguments[arguments[:1] == ["--"] :] or [""]
-    has_numbers = _PRINTF_NUMBER.search(template.replace("%%", ""))
     return not (
         template.startswith("-")
         or "$" in template
-        or (has_numbers and not all(map(_NUMBER.fullmatch, values)))
+        or (formats_numbers(template) and not all(map(_NUMBER.fullmatch, values)))
     )
 
 

@@ -151,6 +151,8 @@ class WordReader(ABC):
         while self._at < len(self._text) and not self._sees('"'):
             if found := self._take(_TEXT):
                 value += unescape(found[0])
+                self._note(Shape.NOT_PLAIN, "\\\n" in found[0])
+                self._note(Shape.UNCLOSED, found[0].endswith("$") and self._sees("${"))
             else:
                 value += self._expansion(is_quoted=True)[1]
         self._note(Shape.OPEN_QUOTE, not self._sees('"'))
@@ -270,6 +272,7 @@ class WordReader(ABC):
                 self._at += len(closings[0])
                 return
             if self._sees("'", '"', "\\"):
+                self._note(Shape.UNCLOSED, "))" in closings and self._sees("\\"))
                 self._quoted()
             elif self._sees("$", "`") or ("}" in closings and self._sees("<(", ">(")):
                 self._expansion(is_quoted=False)
