@@ -302,3 +302,17 @@ cases:
       control-replaced: {bash: 'D="$A/$B"; D=build; rm -rf "$D"', expect: allow}
       control-trap: {bash: 'trap ''rm -rf build'' EXIT', expect: allow}
       control-eval: {bash: 'eval ''rm -f a; cd $B/''', expect: allow}
+
+  - id: launcher-hides-no-denied-removal-in-an-inline-script
+    behaviour: critical.inline-shell
+    cite: permission-modes § Removals inside nested commands and inline scripts
+    tier: observed
+    settings:
+      project:
+        allow: [Bash]
+        deny: [Bash(rm -rf *)]
+    probes:
+      sudo-with-an-option: {bash: 'sh -c ''sudo -E rm -rf x''', expect: ask}
+      wrapper: {bash: 'sh -c ''timeout 5 rm -rf x''', expect: ask}
+      assignment: {bash: 'sh -c ''A=1 rm -rf x''', expect: ask}
+      control: {bash: 'sh -c ''frob rm -rf x''', expect: allow}

@@ -8,7 +8,7 @@ from permspec.model.hooks import hook_event
 from permspec.reference.bash.critical_paths import is_critical
 from permspec.reference.bash.directories import MOVERS, Whereabouts
 from permspec.reference.bash.launchers import LAUNCHERS, launched
-from permspec.reference.bash.operands import FIND_RUNNERS, files_among
+from permspec.reference.bash.operands import FIND_RUNNERS, REMOVERS, files_among
 from permspec.reference.bash.quoting import unquote
 from permspec.reference.bash.reader import read
 from permspec.reference.bash.script import DECLARATIONS, Command
@@ -145,9 +145,16 @@ class _Search:
         script, *rest = [word for word in files_among(arguments) if word != "pipefail"] or [""]
         # The outer shell expands a script in double quotes, before it is given its parameters.
         bound = {} if self._expands_early else {str(at): word for at, word in enumerate(rest)}
-        if _RUNS_REMOVAL.search(script) and (self._is_broken or self._is_denied(script)):
+        if self._is_broken and _RUNS_REMOVAL.search(script):
+            return True
+        if self._runs_a_removal(script) and self._is_denied(script):
             return True
         return _Search(self._session, None, bound, self._depth + 1, self._is_denied).finds(script)
+
+    def _runs_a_removal(self, script: str) -> bool:
+        statements = read(script, self._session.home).statements
+        started = (argv[0] for each in statements for argv, _ in _started(each.argv))
+        return bool(_RUNS_REMOVAL.search(script)) or not REMOVERS.isdisjoint(started)
 
     def _is_unset(self, target: str) -> bool:
         """Whether it starts from the root if its variable is empty."""

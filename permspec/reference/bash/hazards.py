@@ -141,6 +141,8 @@ def _sets_variables(arguments: list[str], has_glob: bool) -> bool:
 
 def _export(arguments: list[str], has_glob: bool) -> bool:
     operands = dropwhile(_OPTION.fullmatch, arguments)
+    if any("[" in word and ("$" in word or "`" in word) for word in arguments):
+        return True  # as a subscript, the value could run code later
     return _names_variables(arguments, has_glob) or not all(map(_VARIABLE.match, operands))
 
 

@@ -140,7 +140,8 @@ class _Reader(CommandReader):
         command = self._command(is_in_a_branch=last in ("||", *_PIPES))
         is_piped = last in _PIPES or (self._sees("|") and not self._sees("||"))
         self._note(Shape.SPLIT_PIPE, is_piped and not command.words)
-        self._note(Shape.NEGATED_ASSIGNMENT, last == "!" and not command.words)
+        is_stray = last == "!" or (self._depth and command.assignments)
+        self._note(Shape.STRAY_ASSIGNMENT, is_stray and not command.words)
         if self._is_after_redirect and self._text[self._at :].strip():
             self.script.joints.add(">")
         if not self._around:

@@ -126,7 +126,11 @@ class Shape(Enum):
         "a `[ ]` of more than one condition, or `[a]`",
         "[ -f a -o -f b ]",
     )
-    NEGATED_ASSIGNMENT = _DOUBTED | _UNSURE, "`!` before an assignment", "! A=1 && frob"
+    STRAY_ASSIGNMENT = (
+        _DOUBTED | _UNSURE,
+        "a lone assignment after `!` or in a substitution",
+        "! A=1 && frob",
+    )
     PREFIXED_KEYWORD = _ALARMING | _UNSURE, "a keyword after an assignment", "A=1 done"
     PREFIXED_BUILTIN = (
         _DOUBTED | _UNSURE,
