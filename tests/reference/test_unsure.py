@@ -46,6 +46,8 @@ def permspec(*arguments, cwd):
         call("zap ~/a", {"deny": ["Bash(zap *)"], "ask": ["Bash(zap ~/a)"]}),
         call("cd $(frob) && frob | zap", {"deny": ["Bash(* | zap)"]}),
         call("cd src; cd ..; cat a", {"deny": ["Read(.env)"]}),
+        call("export A=b", {"deny": ["Bash(export A=b *)"], "ask": ["Bash(export:*)"]}),
+        call("TZ=a frob <<< $((1 + 2))"),
         call("frob", mod="allow"),
     ],
 )

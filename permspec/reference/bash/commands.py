@@ -199,6 +199,7 @@ class CommandReader(WordReader):
         if operator == "<<<":
             after = _CHAINS_ON.match(self._text, self._at)
             self._note(Shape.LATE_HERE_STRING, follows_another and (not after or after["pipe"]))
+            self._note(Shape.LATE_HERE_STRING, command.assignments and word.text.startswith("$(("))
             self._note(Shape.BROKEN, follows_another and not after)
             return follows_another
         if operator.startswith("<<"):

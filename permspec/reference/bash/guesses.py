@@ -68,7 +68,9 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if script.joints == {"|"} and not script.shapes and _only_the_mode_objects(judged.verdict):
         certain += [judged.line.strip(), without_wrappers(judged.line.strip())]
     if rules.deny.match(certain):
-        return any(text in rules.ask.spelt_out for text in certain)
+        declared = [each.text for each in script.statements if not each.is_ordinary]
+        is_disputed = rules.deny.match(declared) and rules.ask.match(declared)
+        return bool(is_disputed) or any(text in rules.ask.spelt_out for text in certain)
     possible = [judged.line.strip(), *spellings.as_one_command(script)]
     possible += _PIPE.split(" ".join(script.outline)) if script.is_piped else ()
     for each in script.statements:

@@ -118,7 +118,7 @@ class Shape(Enum):
     )
     LATE_HERE_STRING = (
         _OPAQUE | Effect.NO_SANDBOX | _UNSURE,
-        "a here-string after a redirect",
+        "a here-string after a redirect, or of arithmetic after an assignment",
         "frob >/dev/null <<< a",
     )
     ODD_TEST = (
