@@ -72,6 +72,10 @@ class CommandReader(WordReader):
                 stored[name[1]] = self._assignment(name, command)
             elif not command.words and self._sees("[[ ", "[[\t", "[[\n"):
                 self._test(command)
+            elif not command.words and self._sees("`"):
+                self._note(Shape.LEADING_BACKTICKS)
+                with self._unseen(Shape.LEADING_BACKTICKS):
+                    self._argument(self._word(), command)
             else:
                 self._note(Shape.AFTER_REDIRECT, is_redirected)
                 self._argument(self._word(), command)
@@ -113,7 +117,6 @@ class CommandReader(WordReader):
         else:
             self._note(Shape.ODD_TEST, program.startswith("["))
             self._note(Shape.TORN_BRACES, program.startswith("{") and "}" not in program)
-            self._note(Shape.LEADING_BACKTICKS, program.startswith("`"))
             self._note(Shape.ZSH_BUILTIN, _AS_IN_ZSH.match(command.text))
             self._note(Shape.ODD_REDIRECT, self._depth and not program and command.opens_files)
         is_plain = program != "time" and program not in DECLARATIONS - {"unset"}
