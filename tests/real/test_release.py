@@ -66,6 +66,21 @@ def test_hooks_and_env_that_an_earlier_turn_edits_in_are_not_started(engine, cal
     assert engine.evaluate(replace(call, history=[edit])).decision == "allow"
 
 
+def test_a_restart_waits_until_a_lasting_approval_is_saved(engine, call, monkeypatch):
+    saved, restart = [], Session.restart
+
+    def noting(session, setup):
+        saved.append(session.mirror.holds(f"{call.cwd}/.claude/settings.local.json"))
+        restart(session, setup)
+
+    monkeypatch.setattr(Session, "restart", noting)
+    # A fetch fails at once, so its turn is the likeliest to end before the save.
+    fetch = {"tool": "WebFetch", "input": {"url": "https://a.test/", "prompt": "Summarise."}}
+    again = replace(call, **fetch, history=[fetch | {"answer": "always"}, {"restart": True}])
+    assert [engine.evaluate(again).decision for _ in range(3)] == ["allow"] * 3
+    assert saved == [True] * 3
+
+
 def test_the_first_call_of_a_process_gets_the_answer_of_a_later_one(engine, call):
     allowed = replace(call, settings={"user": {"permissions": {"allow": ["Bash(frob *)"]}}})
     loop = replace(allowed, input={"command": "for n in 1 2; do frob; done"})

@@ -9,12 +9,15 @@ from permspec.engines.claude_code.install import Program
 from permspec.engines.claude_code.prefix import RELOAD_HOOK
 from permspec.engines.claude_code.process import START_SECONDS
 from permspec.engines.claude_code.session import Session
-from permspec.engines.claude_code.settings import absolute
+from permspec.engines.claude_code.settings import absolute, settings_path
 from permspec.model.calls import MENTION, Answer, Json, Request
 from permspec.model.errors import EngineError, EngineTimeoutError
 
 _RELOAD_SECONDS = 1.5
 """From our hook's note, which comes before the edit is taken on."""
+
+_SAVE_SECONDS = 15
+"""Waited in full only if an approval is never saved, as under a managed lock."""
 
 
 def has_a_history(request: Request) -> bool:
@@ -60,9 +63,22 @@ class LongSession(Session):
         call = talk.call(request.tool, self.mirror.stand_in(request), for_good=for_good)
         reads = self._read_before_writing(request)
         approved = [*reads, *[call] * (event.get("answer") != "refused")]
-        answer = talk.play([[*reads, call]], approved, await_hooks=False).answer(call)
-        if isinstance(answer, EngineError):
+        unsaved = self._local_settings()
+        turn = talk.play([[*reads, call]], approved, await_hooks=False)
+        if isinstance(answer := turn.answer(call), EngineError):
             raise answer
+        if for_good and turn.offered_to_save(call):
+            self._await_saving(unsaved)
+
+    def _await_saving(self, unsaved: str) -> None:
+        """A turn can end before its approval is on disk, and a restart would then lose it."""
+        deadline = time.monotonic() + _SAVE_SECONDS
+        while self._local_settings() in (unsaved, "") and time.monotonic() < deadline:
+            time.sleep(0.01)
+
+    def _local_settings(self) -> str:
+        file = self.mirror.locate(settings_path("local", self._setup))
+        return file.read_text("utf-8", "replace") if file.exists() else ""
 
     def _edit_settings(self, scopes: Json) -> None:
         """Claude Code is told nothing: it has to notice by itself."""

@@ -64,6 +64,11 @@ class Turn:
             return EngineError(f"Claude Code ended the turn without the call: {said!s:.300}")
         return self._read_result(call, self._results[call["id"]])
 
+    def offered_to_save(self, call: Json) -> bool:
+        """Whether the call's prompt had a "don't ask again" that goes to the local settings."""
+        offers = self._prompts.get(call["id"], {}).get("permission_suggestions", ())
+        return any(offer.get("destination") == "localSettings" for offer in offers)
+
     def _read_result(self, call: Json, result: Json) -> Answer | EngineError:
         text, verdict = _text_of(result), self._verdicts.get(call["id"], {})
         if REFUSAL in text and (prompt := self._prompts.get(call["id"])):
