@@ -93,7 +93,9 @@ class CommandReader(WordReader):
         if word.text == "!" and not command.words:
             return
         self._note(Shape.LONE_EQUALS, word.text == "=" and command.is_ordinary)
-        command.certain_words += [] if word.may_vanish and command.words else [word.text]
+        command.is_open_ended |= word.runs_a_command and bool(command.words)
+        if not (command.is_open_ended or (word.may_vanish and command.words)):
+            command.certain_words.append(word.text)
         command.argv.append(word.value)
         command.words.append(word.text)
         command.has_glob |= word.has_glob and word.text not in ("[", "[[")
@@ -128,7 +130,7 @@ class CommandReader(WordReader):
                 self._skip_to("]")
             self._take(_EQUALS)
         is_array = self._sees("(")
-        _, value, has_glob, _ = self._array() if is_array else self._word(is_stored=True)
+        _, value, has_glob, *_ = self._array() if is_array else self._word(is_stored=True)
         self._note(Shape.ODD_ASSIGNMENT, name[2] or is_array or "~" in value or name[1] == "IFS")
         text = self._text[name.start() : self._at]
         if command.words:

@@ -68,17 +68,21 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if script.joints == {"|"} and not script.shapes and _only_the_mode_objects(judged.verdict):
         certain += [judged.line.strip(), without_wrappers(judged.line.strip())]
     if rules.deny.match(certain):
-        declared = [each.text for each in script.statements if not each.is_ordinary]
-        is_disputed = rules.deny.match(declared) and rules.ask.match(declared)
-        return bool(is_disputed) or any(text in rules.ask.spelt_out for text in certain)
-    possible = [judged.line.strip(), *spellings.as_one_command(script)]
+        return any(text in rules.ask.spelt_out for text in certain)
+    if Shape.AFTER_REDIRECT in script.shapes:  # only deny rules see the words that follow one
+        certain = [each.text for each in script.statements if each.is_ordinary]
+    possible = [*past_prefixes(judged.line.strip()), *spellings.as_one_command(script)]
     possible += _PIPE.split(" ".join(script.outline)) if script.is_piped else ()
     for each in script.statements:
         possible += [*spellings.as_written(each), *spellings.as_read(each)]
         possible += [*spellings.as_split(each), " ".join(wrapped(each.argv))]
         possible += past_prefixes(" ".join(each.words)) if each.assignments else ()
-    asks = rules.ask.match(possible) and not rules.ask.match(certain)
-    return bool(asks or rules.deny.match(possible))
+    open_lists = [rules.deny] if rules.ask.match(certain) else [rules.deny, rules.ask]
+    if any(each.match(possible) for each in open_lists):
+        return True
+    return judged.is_doubted and any(
+        each.could_be_spelt(possible, judged.line) for each in open_lists
+    )
 
 
 def _only_the_mode_objects(verdict: Verdict) -> bool:
@@ -190,6 +194,8 @@ def _may_miss_a_file_deny(judged: Judged) -> bool:
 
 def _is_odd_in_the_background(judged: Judged) -> bool:
     script, cause = judged.script, judged.verdict.cause
+    if judged.verdict.decision == "deny":
+        return False
     is_approved = judged.session.request.hooks or judged.session.policy.whole_tool("Bash", "allow")
     may_be_lifted = bool(is_approved and script.is_piped and cause is not Cause.BACKGROUND)
     return "&" in script.joints and (cause is Cause.EXEC or may_be_lifted)

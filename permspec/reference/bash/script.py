@@ -30,7 +30,9 @@ class Command:
     words: list[str] = field(default_factory=list)
     """The same words, as they were written."""
     certain_words: list[str] = field(default_factory=list)
-    """Of those, all that cannot come to nothing as the line runs."""
+    """Of those, all that cannot come to nothing as the line runs, up to a bare substitution."""
+    is_open_ended: bool = False
+    """Whether an argument is such a substitution."""
     assignments: tuple[str, ...] = ()
     """The variables that it sets for itself, as `NAME=value`."""
     written_assignments: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from itertools import chain, dropwhile
 
 from permspec.reference.bash.launchers import LAUNCHERS, launched
 from permspec.reference.bash.quoting import unquote
-from permspec.reference.bash.script import Command, Script
+from permspec.reference.bash.script import DECLARATIONS, Command, Script
 from permspec.reference.bash.wrappers import (
     WRAPPERS,
     past_launching_wrapper,
@@ -20,7 +20,8 @@ _WORD = re.compile(r"[^ \t\n]+")
 _SIGNS = re.compile(r"[|;&()<>`#{]|\$'")
 _TESTS = {"[": "]", "[[": "]]"}
 _AS_WRITTEN = (*_TESTS, "unset")
-_INDIRECT = WRAPPERS | LAUNCHERS.keys()
+_KEYWORDS = DECLARATIONS - {"unset"}
+_NOT_SIMPLE = WRAPPERS | LAUNCHERS.keys() | _KEYWORDS
 _REWRITTEN = re.compile(r"\n|\$[A-Za-z_]")
 _NEEDS_QUOTES = re.compile(r"""[\s'"\\$`;|&<>(){}#]|\A\Z""")
 _ASSIGNMENT = re.compile(r"[^\s=/(-][^\s=(]*=")
@@ -40,7 +41,7 @@ def as_read(command: Command, *, by_path: bool = True) -> list[str]:
         return [command.text, " ".join(command.argv).rstrip()]
     if (text := _on_one_line(command)) == command.text:
         return [*as_written(command, by_path=by_path), *_layers(command.argv, by_path)]
-    return [*past_prefixes(text), *_layers(command.argv, by_path)]
+    return [*past_prefixes(text), *_layers(command.argv, by_path), *_keyword(command)]
 
 
 def as_written(command: Command, *, by_path: bool = True) -> list[str]:
@@ -50,7 +51,7 @@ def as_written(command: Command, *, by_path: bool = True) -> list[str]:
     texts = list(past_prefixes(command.text.strip().strip("\ufeff")))
     for words in dict.fromkeys((tuple(command.words), tuple(command.certain_words))):
         texts += _layers(list(map(unquote, words)), by_path)
-    return texts
+    return texts + _keyword(command)
 
 
 def as_split(command: Command) -> list[str]:
@@ -82,7 +83,12 @@ def as_spelt_out(line: str, script: Script) -> list[str]:
 
 def _is_simple(text: str) -> bool:
     found = _SIMPLE.fullmatch(text)
-    return found is not None and found[1] not in _INDIRECT
+    return found is not None and found[1] not in _NOT_SIMPLE
+
+
+def _keyword(command: Command) -> list[str]:
+    """A declaration is also seen as its first word alone: `Bash(export)` denies `export A=1`."""
+    return [word for word in command.words[:1] if word in _KEYWORDS and not command.is_ordinary]
 
 
 def _on_one_line(command: Command) -> str:

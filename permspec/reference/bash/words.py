@@ -47,7 +47,9 @@ class Word(NamedTuple):
     value: str
     has_glob: bool = False
     may_vanish: bool = False
-    """Whether it is one bare expansion, or holds a bare substitution."""
+    """Whether it is one bare expansion."""
+    runs_a_command: bool = False
+    """Whether it holds a bare substitution."""
 
 
 class WordReader(ABC):
@@ -124,8 +126,8 @@ class WordReader(ABC):
             self._note(Shape.TORN_BRACES, "{" in bare and _TORN_BRACES.search(text))
         self._note(Shape.NOT_PLAIN, not _PLAIN_BARE.fullmatch(bare))
         self._note(Shape.HASH_LINE, not is_stored and _HASH_LINE.search(value))
-        may_vanish = bool(_VANISHES.fullmatch(bare)) or unquoted is Shape.SUBSTITUTION
-        return Word(text, value, _GLOB.search(bare) is not None, may_vanish)
+        has_glob, may_vanish = bool(_GLOB.search(bare)), bool(_VANISHES.fullmatch(bare))
+        return Word(text, value, has_glob, may_vanish, unquoted is Shape.SUBSTITUTION)
 
     def _quoted(self) -> str:
         start, text = self._at, self._text
