@@ -81,6 +81,15 @@ def test_a_restart_waits_until_a_lasting_approval_is_saved(engine, call, monkeyp
     assert saved == [True] * 3
 
 
+@pytest.mark.parametrize("setup", [{}, {"settings_text": {"user": "{}"}}], ids=["shared", "own"])
+def test_a_command_does_not_see_the_stand_in_for_another_calls_file(engine, call, setup):
+    # A file of this name makes the folder look like a bare repository.
+    read = replace(call, tool="Read", input={"file_path": f"{call.cwd}/HEAD"}, **setup)
+    git = replace(call, input={"command": "git status"}, **setup)
+    answers = [*engine.evaluate_many([read, git]), engine.evaluate(git)]
+    assert [answer.decision for answer in answers] == ["allow"] * 3
+
+
 def test_the_first_call_of_a_process_gets_the_answer_of_a_later_one(engine, call):
     allowed = replace(call, settings={"user": {"permissions": {"allow": ["Bash(frob *)"]}}})
     loop = replace(allowed, input={"command": "for n in 1 2; do frob; done"})

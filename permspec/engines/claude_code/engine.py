@@ -23,7 +23,7 @@ from permspec.engines.claude_code.settings import may_remove_tool
 from permspec.engines.claude_code.support import why_unsupported
 from permspec.engines.claude_code.terminal import TerminalSession
 from permspec.engines.claude_code.turn import REMOVED
-from permspec.model.calls import WRITING_TOOLS, Answer, Request
+from permspec.model.calls import PATH_FIELDS, WRITING_TOOLS, Answer, Request
 from permspec.model.engine import BatchingEngine
 from permspec.model.errors import EngineError, EngineUnavailableError, PermspecError
 from permspec.system.cache import announce, blaming_the_cache
@@ -206,14 +206,16 @@ class ClaudeCodeEngine(BatchingEngine):
 
 def _turns(requests: _Calls) -> Iterator[_Calls]:
     """Calls share a turn, but a call that can change files or the process ends its turn."""
-    turn: _Calls = {}
-    for index, request in sorted(requests.items(), key=lambda item: _ends_turn(item[1])):
-        turn[index] = request
-        if _ends_turn(request) or len(turn) == CALLS_PER_TURN:
+    for on_files in (False, True):  # no command may see the stand-in for another call's file
+        calls = [item for item in requests.items() if (item[1].tool in PATH_FIELDS) == on_files]
+        turn: _Calls = {}
+        for index, request in sorted(calls, key=lambda item: _ends_turn(item[1])):
+            turn[index] = request
+            if _ends_turn(request) or len(turn) == CALLS_PER_TURN:
+                yield turn
+                turn = {}
+        if turn:
             yield turn
-            turn = {}
-    if turn:
-        yield turn
 
 
 def _ends_turn(request: Request) -> bool:

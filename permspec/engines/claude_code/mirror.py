@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -76,6 +76,16 @@ class Mirror(Layout):
                 shutil.rmtree(path, ignore_errors=True)
             elif os.path.lexists(path):
                 path.unlink()
+
+    @contextmanager
+    def for_one_turn(self) -> Iterator[None]:
+        """What is made meanwhile goes again: a command's answer can depend on what exists."""
+        laid_out, self._made = self._made, []
+        try:
+            yield
+        finally:
+            self.clear()
+            self._made = laid_out
 
     def stand_in(self, request: Request) -> Json:
         """Make the file that a call needs, and return an input that the tool's checks accept.

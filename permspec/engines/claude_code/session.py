@@ -85,15 +85,16 @@ class Session:
             self._run_first_command(setup)
         if self._shared:
             self._take_on(setup)
-        inputs = [self.mirror.stand_in(request) for request in requests]
-        answers = self._play(requests, inputs)
-        if isinstance(answers[-1], UnreadFileError):
-            # The set-up forbids the read that must come first, so make it under none.
-            reads = self._read_before_writing(last)
-            self._take_on(_without_rules(last))
-            self.conversation.play([reads], approved=reads, await_hooks=False)
-            self._take_on(setup)
-            answers[-1:] = self._play([last], inputs[-1:])
+        with self.mirror.for_one_turn():
+            inputs = [self.mirror.stand_in(request) for request in requests]
+            answers = self._play(requests, inputs)
+            if isinstance(answers[-1], UnreadFileError):
+                # The set-up forbids the read that must come first, so make it under none.
+                reads = self._read_before_writing(last)
+                self._take_on(_without_rules(last))
+                self.conversation.play([reads], approved=reads, await_hooks=False)
+                self._take_on(setup)
+                answers[-1:] = self._play([last], inputs[-1:])
         self.calls += len(requests)
         for request, answer in zip(requests, answers, strict=True):
             self._note_effects(request, answer)
@@ -217,7 +218,7 @@ class Session:
     def _note_effects(self, request: Request, answer: Answer | EngineError) -> None:
         target = target_of(request)
         if target and self._shared:
-            self._laid_out = None  # a stand-in or a write has changed the files
+            self._laid_out = None  # a write may have changed a file
         decision = answer.decision if isinstance(answer, Answer) else None
         if request.before or request.subagent_mode or decision == "unsupported":
             self.spent = True
