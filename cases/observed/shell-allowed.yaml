@@ -560,3 +560,16 @@ cases:
       joined-line-in-quotes: {bash: "echo \"a \\\nb\"", expect: ask}
       control-glob-for-text: {bash: 'printf %s a*', expect: allow}
       control-prompt: {bash: 'read -p "Go on [y/N]? " a', expect: allow}
+
+  - id: glob-for-a-builtins-number-prompts
+    behaviour: bash.exec.no-prefix-allow
+    cite: permissions § Exec wrappers and find actions
+    tier: observed
+    settings:
+      project:
+        allow: [Bash(exit *), Bash(wait *)]
+    probes:
+      exit: {bash: exit *, expect: ask}
+      wait: {bash: 'wait a[1]', expect: ask}
+      control: {bash: exit 1, expect: allow}
+      control-quoted: {bash: 'exit "*"', expect: allow}

@@ -418,3 +418,40 @@ cases:
       control-level: {bash: nice -n 5 sudo zap x, expect: deny}
       control-other-order: {bash: sudo nice zap x, expect: deny}
       control-nohup: {bash: nohup sudo zap x, expect: deny}
+
+  - id: rule-sees-a-declaration-as-its-keyword-alone
+    behaviour: bash.compound.restrict-any
+    cite: permissions § Compound commands
+    tier: observed
+    settings:
+      project:
+        allow: [Bash]
+        deny: [Bash(export), Bash(unset)]
+        ask: [Bash(declare)]
+    probes:
+      alone: {bash: export A=1, expect: deny}
+      listing: {bash: export -p, expect: deny}
+      with-a-variable: {bash: export A=$B, expect: deny}
+      in-a-chain: {bash: frob && export A=1, expect: deny}
+      in-a-block: {bash: if frob; then export A=1; fi, expect: deny}
+      asked: {bash: declare -x A=1, expect: ask}
+      control-in-a-substitution: {bash: frob $(export A=1), expect: allow}
+      control-unset: {bash: unset A, expect: allow}
+
+  - id: rule-sees-the-words-before-a-bare-substitution
+    behaviour: bash.compound.restrict-nested
+    cite: permissions § Compound commands
+    tier: observed
+    settings:
+      project:
+        allow: [Bash]
+        deny: [Bash(zap), Bash(zip -f)]
+    probes:
+      before-more-words: {bash: zap $(frob) a, expect: deny}
+      in-backticks: {bash: 'zap `frob` a', expect: deny}
+      of-a-process: {bash: zap <(frob) a, expect: deny}
+      within-a-word: {bash: zap a$(frob) b, expect: deny}
+      last: {bash: zip -f $(frob), expect: deny}
+      control-later-words-are-unseen: {bash: zip $(frob) -f, expect: allow}
+      control-quoted: {bash: 'zap "$(frob)" a', expect: allow}
+      control-variable: {bash: zap $A a, expect: allow}

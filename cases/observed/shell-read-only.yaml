@@ -364,3 +364,14 @@ cases:
       objects: {bash: git status, files: [objects/], expect: ask}
       control: {bash: git status, files: [hooks/], expect: allow}
       control-other-program: {bash: ls, files: [HEAD], expect: allow}
+
+  - id: equals-sign-is-plain-only-after-a-letter-or-a-digit
+    behaviour: bash.readonly.no-prompt
+    cite: permissions § Read-only commands
+    tier: observed
+    probes:
+      doubled: {bash: grep -r a==b ., expect: ask}
+      after-a-colon: {bash: 'echo a:=b', expect: ask}
+      after-a-quote: {bash: 'echo "a"=b', expect: ask}
+      control: {bash: echo a=b=c, expect: allow}
+      control-quoted: {bash: "grep -r 'a==b' .", expect: allow}

@@ -7,6 +7,7 @@ from permspec.reference.bash.hazards import (
     ENVIRON,
     EVALUATORS,
     EXEC_WRAPPERS,
+    TAKE_NUMBERS,
     USERS_HOME,
     is_hazardous,
 )
@@ -24,7 +25,7 @@ _NEVER_BESIDE_AN_EXPANSION = (
 )
 _LITERAL_ARGUMENTS_ONLY = WRAPPERS | names("find set jobs print")
 _DD_OPERANDS = names("if of bs ibs obs cbs count skip seek conv status iflag oflag")
-TAKE_NAMES_OR_NUMBERS = names("printf read getopts test wait exit return shift break continue")
+TAKE_NAMES_OR_NUMBERS = TAKE_NUMBERS | names("printf read getopts test")
 _ODD_IN_A_TEST = frozenset({*COMPARISONS, "-a", "-o", "-t", "("})
 _NOT_IN_A_PLAIN_CHAIN = frozenset(
     {Shape.AFTER_REDIRECT, Shape.GROUP, Shape.BLOCK, Shape.ODD_LOOP, Shape.REDIRECTED_BLOCK}

@@ -53,8 +53,14 @@ def _certain_spellings(script: Script) -> list[str]:
     if Effect.NO_VALUES in script.effect or Shape.SUBSHELL in script.shapes:
         seen = (replace(each, words=each.certain_words) for each in script.statements)
         return [text for each in seen if each.is_ordinary for text in spellings.as_written(each)]
-    seen = (replace(each, certain_words=each.words) for each in script.commands)
-    return [text for each in seen for text in spellings.as_read(each)]
+    return [text for each in script.commands for text in spellings.as_read(_by_values(each))]
+
+
+def _by_values(command: Command) -> Command:
+    """Where the release works the values out, it does not see `$?` or `$( )` without quotes."""
+    pairs = zip(command.words, command.argv, strict=True)
+    words = [value if UNKNOWN in value else word for word, value in pairs]
+    return replace(command, words=words, certain_words=words)
 
 
 def _rests_on_a_spelling(judged: Judged) -> bool:
@@ -77,6 +83,7 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
         possible += [*spellings.as_written(each), *spellings.as_read(each)]
         possible += [*spellings.as_split(each), " ".join(wrapped(each.argv))]
         possible += past_prefixes(" ".join(each.words)) if each.assignments else ()
+        possible += each.assignments if not each.words else ()
     open_lists = [rules.deny] if rules.ask.match(certain) else [rules.deny, rules.ask]
     if any(each.match(possible) for each in open_lists):
         return True
@@ -138,7 +145,8 @@ def _is_much_for_the_sandbox(judged: Judged) -> bool:
     script, verdict = judged.script, judged.verdict
     if not judged.session.sandbox_approves or verdict.rule:
         return False
-    if script.is_piped and verdict.decision == "ask":
+    has_lost_a_value = None in script.variables.values() and Shape.VARIABLE in script.shapes
+    if verdict.decision == "ask" and (script.is_piped or has_lost_a_value):
         return True
     has_short_text = Shape.SHORT_TEXT in script.shapes
     return judged.is_doubted and (

@@ -19,6 +19,7 @@ EVALUATORS = names(
 )
 """Builtins of bash or zsh that run text as code, or change how later text is read."""
 EXEC_WRAPPERS = names("watch setsid ionice flock chrt taskset strace ltrace unshare nsenter script")
+TAKE_NUMBERS = names("wait exit return shift break continue")
 FIND_ACTIONS = names(
     "-exec -execdir -ok -okdir -delete -rm -fprint -fprint0 -fprintf -fls -files0-from"
 )
@@ -70,6 +71,8 @@ def is_hazardous(command: Command, argv: list[str]) -> bool:
     word, name = argv[0], program_name(argv[0])
     if word[:1] in "-" or UNKNOWN in word or word in KEYWORDS or word in EVALUATORS:
         return True
+    if word in TAKE_NUMBERS:
+        return command.has_glob
     return name in _BY_PROGRAM and _BY_PROGRAM[name](argv[1:], command.has_glob)
 
 
@@ -110,7 +113,7 @@ def _xargs(arguments: list[str], has_glob: bool) -> bool:
     if name in ("printf", "read"):
         return UNKNOWN in "".join(started)
     return name in ("find", "jq") or (
-        name not in ("xargs", *DECLARATIONS) and is_hazardous(command, started)
+        name not in ("xargs", *DECLARATIONS, *TAKE_NUMBERS) and is_hazardous(command, started)
     )
 
 

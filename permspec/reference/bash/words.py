@@ -16,9 +16,11 @@ _MOST_SURE_DEPTH = 9
 """Of expansions within expansions."""
 _SHORTEST_QUOTED_TEXT = 2
 
-_LITERAL = re.compile(r"[A-Za-z0-9_./:@%+,-][\w./:=@%+,-]*+(?![^ \t\n;&|)])", re.ASCII)
+_LITERAL = re.compile(
+    r"[A-Za-z0-9_./:@%+,-](?:[\w./:@%+,-]|(?<=[^\W_])=)*+(?![^ \t\n;&|)])", re.ASCII
+)
 _BARE = re.compile(r"""[^ \t\n;&|()<>'"\\$`]++""")
-_PLAIN_BARE = re.compile(r"(?![=~])(?:[\w@%+:,./^*?#\"-]|=(?!~)|(?<=[\w~])~)*+", re.ASCII)
+_PLAIN_BARE = re.compile(r"(?!~)(?:[\w@%+:,./^*?#\"-]|(?<=[^\W_])=(?!~)|(?<=[\w~])~)*+", re.ASCII)
 _TEXT = re.compile(r"""(?:[^"\\$`]|\\.?|\$(?![\w{(\[@*#?$!-]))++""", re.DOTALL)
 _VARIABLE = re.compile(r"\$([A-Za-z_]\w*+|[\d@*#?$!-])", re.ASCII)
 _PARAMETER = re.compile(r"\$\{[#!]?(?:\w++|[@*#?$!-])?", re.ASCII)
