@@ -375,3 +375,13 @@ cases:
       after-a-quote: {bash: 'echo "a"=b', expect: ask}
       control: {bash: echo a=b=c, expect: allow}
       control-quoted: {bash: "grep -r 'a==b' .", expect: allow}
+
+  - id: ss-takes-the-name-of-a-state-only-after-its-keyword
+    behaviour: bash.readonly.no-prompt
+    cite: permissions § Read-only commands
+    tier: observed
+    probes:
+      alone: {bash: ss -ltn all, expect: ask}
+      second: {bash: ss state established all, expect: ask}
+      control: {bash: ss -ltn state all, expect: allow}
+      control-any-name: {bash: ss state x, expect: allow}

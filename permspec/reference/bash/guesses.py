@@ -25,6 +25,7 @@ _BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
 _BRACKET = re.compile(r"[({[]")
 _PIPE = re.compile(r" \|&? ")
 _STACKED_XARGS = re.compile(r"xargs\s++(\w++=|[^|;&]*xargs)")
+_STAR_IN_A_WORD = re.compile(r"[^ :]\*|\*[^ ]")
 _REMOVES = re.compile(r"\brm(dir)?\b")
 _SHOW_A_REMOVAL = frozenset(
     {Shape.NOT_PLAIN, Shape.VARIABLE, Shape.SET_VARIABLE, Shape.SHORT_TEXT, Shape.BRACED_VARIABLE}
@@ -88,7 +89,7 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if any(each.match(possible) for each in open_lists):
         return True
     return judged.is_doubted and any(
-        each.could_be_spelt(possible, judged.line) for each in open_lists
+        each.loosely.may_match(possible, judged.line) for each in open_lists
     )
 
 
@@ -139,6 +140,17 @@ def _has_exact_allow_of_a_block(judged: Judged) -> bool:
         return False
     has_block = Shape.BLOCK in script.shapes or Shape.REDIRECTED_BLOCK in script.shapes
     return has_block or not all(first.words for first in script.statements[:1])
+
+
+def _is_allowed_by_a_spelling(judged: Judged) -> bool:
+    script, verdict = judged.script, judged.verdict
+    if verdict.decision == "allow":
+        tabbed = (part.rule for part in verdict.parts if "\t" in str(part.subcommand))
+        return any(_STAR_IN_A_WORD.search(str(rule.specifier)) for rule in tabbed if rule)
+    if verdict.decision == "deny" or not (script.is_piped or len(script.statements) == 1):
+        return False
+    texts = (without_wrappers(" ".join(each.text.split())) for each in script.statements)
+    return any(MAY_EXPAND.search(text) and text in judged.rules.allow.spelt_out for text in texts)
 
 
 def _is_much_for_the_sandbox(judged: Judged) -> bool:
@@ -229,6 +241,9 @@ def _is_large(judged: Judged) -> bool:
 MEETINGS: dict[str, Callable[[Judged], object]] = {
     "a rule matches only an unusual spelling, or an exact ask meets a deny": _rests_on_a_spelling,
     "an exact allow rule meets a block or an assignment": _has_exact_allow_of_a_block,
+    "a tab meets an allow rule with a star in a word, or one spells out a part with an expansion": (
+        _is_allowed_by_a_spelling
+    ),
     "a file is denied in a line that no pattern can approve, or before a `cd`": (
         _has_doubtful_file_deny
     ),

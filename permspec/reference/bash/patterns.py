@@ -5,20 +5,16 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from itertools import product
 
+from permspec.reference.bash.loose_rules import LooseRules
 from permspec.reference.bash.operands import READING_PROGRAMS, WRITERS
-from permspec.reference.bash.quoting import unquote
 from permspec.reference.bash.wrappers import WRAPPERS
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
-from permspec.reference.wildcard import WildcardIndex, matches_pieces
+from permspec.reference.wildcard import WildcardIndex
 
 # A star that is mere text is spelt this way in patterns and commands alike.
 _LITERAL_STAR = "\x01"
 _BLANKS = re.compile(r"[ \t]+")
-_BETWEEN_WORDS = re.compile(r"""[\s*'"\\<>;&|()`]+""")
-_MAY_END = re.compile(r"[ \t]++(?=\S*?[$`{]|\d*[<>;&|()#\s]|\Z)|(?=[<>;&|()`\n])|\Z")
-"""Before a sign or an expansion, where the release may take a command to end."""
-_END = "\x02"
 _NAME_END = re.compile(r"[ *]")
 _ANY_FOLDERS = re.compile(r"/(?:\*\*/)++")
 _MOST_OPTIONAL_FOLDERS = 4
@@ -51,13 +47,11 @@ class CommandRules:
         """The rules without a wildcard, by their text."""
         self.spelt_out: dict[str, Rule] = {}
         """Those, and the rules that end in `:*`, by the text before it."""
-        self._words: dict[str, list[list[str]]] = defaultdict(list)
-        """The words of each rule, filed by the first. That is empty for a leading star."""
+        self.loosely = LooseRules()
         filed: dict[str | None, list[tuple[str, Rule]]] = defaultdict(list)
         for rule in rules:
             specifier = _RULE_ESCAPE.sub(r"\1", rule.specifier or "")
-            words = _BETWEEN_WORDS.split(specifier.replace(":*", " *") + _END)
-            self._words[words[0].removesuffix(_END)].append(["", *words, ""])
+            self.loosely.add(specifier)
             is_exact = "*" not in specifier.replace(r"\*", "")
             if is_exact or specifier.endswith(":*"):
                 self.spelt_out.setdefault(specifier.removesuffix(":*"), rule)
@@ -81,13 +75,6 @@ class CommandRules:
                 if rule := self.exact.get(text) or self._match_wildcard(text):
                     return rule
         return None
-
-    def could_be_spelt(self, commands: Iterable[str], line: str) -> bool:
-        """Whether a rule starts as one of the commands, and the line has all its words in order."""
-        starts = {"", *(text.partition(" ")[0] for text in commands)}
-        candidates = (words for start in starts for words in self._words.get(start, ()))
-        text = unquote(_MAY_END.sub(f"{_END} ", line))
-        return any(matches_pieces(words, text) for words in candidates)
 
     def _match_wildcard(self, text: str) -> Rule | None:
         if "  " in text or "\t" in text:

@@ -53,6 +53,7 @@ _WHOLE_TEXTS = re.compile(
 )
 _MAY_EXPAND = re.compile(r"[$`\0]|\A(?=.*\{)(?=.*(,|\.\.))", re.DOTALL)
 _VARIABLE = re.compile(r"\$[\w?$#-]")
+_SUBSTITUTES = re.compile(r"\$\(|`")
 _SPECIAL_PARAMETER = re.compile(r"\$[?$#-]")
 _ATTACHED_COUNT = re.compile(r"^(-[ABCm])(?=\d)")
 _GIT_COUNT = re.compile(r"-\d+")
@@ -63,8 +64,8 @@ _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 _OPERANDS = {
     "date": r"\+.*|-",
     "hostname": "",
-    "ss": r"src|dst|[sd]port|and|or|not|eq|ne|[gl][te]|state|exclude|all|connected|established"
-    r"|listening|clos(ed|ing)|(close|time)-wait|[\d.:/]*|-|(\( *)?[sd]port .*",
+    "ss": r"src|dst|[sd]port|and|or|not|eq|ne|[gl][te]|state|exclude"
+    r"|[\d.:/]*|-|(\( *)?[sd]port .*",
     "man": r"(?!~)[^/]*",
     "help": r"[^/]*",
     "which": r"(?!-$).*",
@@ -93,17 +94,25 @@ def is_read_only(command: Command) -> bool:
         return True
     if command.text.split()[: len(wrappers)] != wrappers:
         return _SEEN_PAST_QUOTES.fullmatch("\0".join(argv)) is not None
+    return _has_harmless_arguments(command, argv)
+
+
+def _has_harmless_arguments(command: Command, argv: list[str]) -> bool:
+    program, *arguments = argv
     if program == "hostname" and command.text.split() != command.argv:
         return False  # it is known by its text as well
     if program in ("[", "[["):
         return not _VARIABLE.search(command.text)
+    if program == "xargs":
+        return _xargs(arguments, command.text)
     if program in _BY_PROGRAM:
         return _BY_PROGRAM[program](arguments)
     name = SAME_OPTIONS.get(program, program)
     if name in PROGRAM_OPTIONS:
         return _operands(name, PROGRAM_OPTIONS[name], arguments) is not None
     if program in ("uniq", "jq"):
-        return _WHOLE_TEXTS.fullmatch(command.text.split(maxsplit=len(wrappers))[-1]) is not None
+        text = command.text.split(maxsplit=len(command.argv) - len(argv))[-1]
+        return _WHOLE_TEXTS.fullmatch(text) is not None
     return _WHOLE_COMMANDS.fullmatch("\0".join(argv)) is not None
 
 
@@ -182,6 +191,12 @@ def _ps(arguments: list[str]) -> bool:
     return operands is not None and not prints_environment
 
 
+def _ss(arguments: list[str]) -> bool:
+    pairs = pairwise(["", *arguments])
+    words = [w for before, w in pairs if before not in ("state", "exclude") or not w[:1].isalpha()]
+    return _operands("ss", PROGRAM_OPTIONS["ss"], words) is not None
+
+
 def _printf(arguments: list[str]) -> bool:
     template, *values = arguments[arguments[:1] == ["--"] :] or [""]
     return not (
@@ -191,7 +206,9 @@ def _printf(arguments: list[str]) -> bool:
     )
 
 
-def _xargs(arguments: list[str]) -> bool:
+def _xargs(arguments: list[str], text: str) -> bool:
+    if "printf" not in arguments and not _SUBSTITUTES.search(text):
+        arguments = [word.replace(UNKNOWN, "a") for word in arguments]  # a variable is mere text
     end = next((at for at, word in enumerate(arguments) if word in XARGS_TARGETS), len(arguments))
     own = _table(PROGRAM_OPTIONS["xargs"]).operands(arguments[:end])
     replaces = [after for word, after in pairwise(arguments[:end]) if word == "-I"]
@@ -204,8 +221,8 @@ _BY_PROGRAM: dict[str, Callable[[list[str]], bool]] = {
     "git": _git,
     "docker": _docker,
     "ps": _ps,
+    "ss": _ss,
     "test": lambda arguments: not any(map(_ODD_TEST_OPERAND.search, arguments)),
     "printf": _printf,
-    "xargs": _xargs,
     "sed": lambda arguments: "$" not in "".join(arguments) and sed.only_reads(arguments),
 }

@@ -105,7 +105,7 @@ def _layers(argv: list[str], by_path: bool) -> Iterator[str]:
     """The command, and what remains after each prefix."""
     while argv and (inner := _peeled(argv, by_path)):
         if not _ASSIGNMENT.match(argv[0]):
-            yield " ".join(argv)
+            yield " ".join(argv).rstrip()
         if argv[0] in LAUNCHERS:
             started = launched(LAUNCHERS[argv[0]], argv[1:], reads_clusters=False)
             yield " ".join(dropwhile(_ASSIGNMENT.match, started))
