@@ -5,6 +5,9 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 
+LITERAL_STAR = "\x01"
+"""A star that is mere text is spelt this way in patterns and texts alike."""
+
 
 def matches(pattern: str, text: str) -> bool:
     return matches_pieces(pattern.split("*"), text)

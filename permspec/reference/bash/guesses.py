@@ -142,15 +142,19 @@ def _has_exact_allow_of_a_block(judged: Judged) -> bool:
     return has_block or not all(first.words for first in script.statements[:1])
 
 
-def _is_allowed_by_a_spelling(judged: Judged) -> bool:
-    script, verdict = judged.script, judged.verdict
-    if verdict.decision == "allow":
-        tabbed = (part.rule for part in verdict.parts if "\t" in str(part.subcommand))
-        return any(_STAR_IN_A_WORD.search(str(rule.specifier)) for rule in tabbed if rule)
-    if verdict.decision == "deny" or not (script.is_piped or len(script.statements) == 1):
+def _has_a_spelt_out_expansion(judged: Judged) -> bool:
+    script = judged.script
+    if judged.verdict.decision != "ask" or not (script.is_piped or len(script.statements) == 1):
         return False
     texts = (without_wrappers(" ".join(each.text.split())) for each in script.statements)
     return any(MAY_EXPAND.search(text) and text in judged.rules.allow.spelt_out for text in texts)
+
+
+def _is_allowed_despite_a_tab(judged: Judged) -> bool:
+    """Such a rule does not approve an interpreter with a tab, and their list is not known."""
+    tabbed = (part.rule for part in judged.verdict.parts if "\t" in str(part.subcommand))
+    rules = (str(rule.specifier) for rule in tabbed if rule)
+    return judged.verdict.decision == "allow" and any(map(_STAR_IN_A_WORD.search, rules))
 
 
 def _is_much_for_the_sandbox(judged: Judged) -> bool:
@@ -241,9 +245,10 @@ def _is_large(judged: Judged) -> bool:
 MEETINGS: dict[str, Callable[[Judged], object]] = {
     "a rule matches only an unusual spelling, or an exact ask meets a deny": _rests_on_a_spelling,
     "an exact allow rule meets a block or an assignment": _has_exact_allow_of_a_block,
-    "a tab meets an allow rule with a star in a word, or one spells out a part with an expansion": (
-        _is_allowed_by_a_spelling
+    "an allow rule spells out a command with an expansion, but for blanks, wrappers or a pipe": (
+        _has_a_spelt_out_expansion
     ),
+    "a tab meets an allow rule with a star within a word": _is_allowed_despite_a_tab,
     "a file is denied in a line that no pattern can approve, or before a `cd`": (
         _has_doubtful_file_deny
     ),

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from permspec.reference.wildcard import matches_pieces
+from permspec.reference.wildcard import LITERAL_STAR, matches_pieces
 
 _QUOTES = re.compile(r"""['"\\]""")
 _BETWEEN_WORDS = re.compile(r"[<>]++[ \t]*+[\w./-]*+|[\s;&|()`!]")
@@ -13,18 +13,19 @@ _MAY_END = re.compile(
 )
 """Before a sign or an expansion, where the release may take a command to end."""
 _END = "\x02"
-_LITERAL_STAR = "\x01"
 
 
 class LooseRules:
-    def __init__(self) -> None:
+    def __init__(self, specifiers: Iterable[str]) -> None:
         self._by_program: dict[str, list[list[str]]] = defaultdict(list)
         """Each rule in pieces. One with a star in its first word is filed under no program."""
+        for specifier in specifiers:
+            self._add(specifier)
 
-    def add(self, specifier: str) -> None:
+    def _add(self, specifier: str) -> None:
         if specifier.endswith(":*"):
-            specifier = specifier[:-2].replace("*", _LITERAL_STAR) + " *"
-        words = _words(specifier.replace(r"\*", _LITERAL_STAR))
+            specifier = specifier[:-2].replace("*", LITERAL_STAR) + " *"
+        words = _words(specifier.replace(r"\*", LITERAL_STAR))
         pattern = "*".join(f" {word} " for word in words if word != "*")
         pattern += "" if specifier.endswith("*") else f" {_END} "
         program = "".join(word for word in words[:1] if "*" not in word)
@@ -37,7 +38,7 @@ class LooseRules:
         rules = [pieces for program in programs for pieces in self._by_program.get(program, ())]
         if not rules:
             return False
-        words = _words(_MAY_END.sub(f" {_END} ", line).replace("*", _LITERAL_STAR))
+        words = _words(_MAY_END.sub(f" {_END} ", line).replace("*", LITERAL_STAR))
         text = "".join(f" {word} " for word in words)
         return any(matches_pieces(pieces, text) for pieces in rules)
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
+from functools import cached_property
 from itertools import product
 
 from permspec.reference.bash.loose_rules import LooseRules
@@ -10,10 +11,8 @@ from permspec.reference.bash.operands import READING_PROGRAMS, WRITERS
 from permspec.reference.bash.wrappers import WRAPPERS
 from permspec.reference.policy import Policy
 from permspec.reference.rules import Rule
-from permspec.reference.wildcard import WildcardIndex
+from permspec.reference.wildcard import LITERAL_STAR, WildcardIndex
 
-# A star that is mere text is spelt this way in patterns and commands alike.
-_LITERAL_STAR = "\x01"
 _BLANKS = re.compile(r"[ \t]+")
 _NAME_END = re.compile(r"[ *]")
 _ANY_FOLDERS = re.compile(r"/(?:\*\*/)++")
@@ -47,11 +46,11 @@ class CommandRules:
         """The rules without a wildcard, by their text."""
         self.spelt_out: dict[str, Rule] = {}
         """Those, and the rules that end in `:*`, by the text before it."""
-        self.loosely = LooseRules()
+        self._specifiers: list[str] = []
         filed: dict[str | None, list[tuple[str, Rule]]] = defaultdict(list)
         for rule in rules:
             specifier = _RULE_ESCAPE.sub(r"\1", rule.specifier or "")
-            self.loosely.add(specifier)
+            self._specifiers.append(specifier)
             is_exact = "*" not in specifier.replace(r"\*", "")
             if is_exact or specifier.endswith(":*"):
                 self.spelt_out.setdefault(specifier.removesuffix(":*"), rule)
@@ -69,6 +68,10 @@ class CommandRules:
         self._indexes = {program: WildcardIndex(entries) for program, entries in filed.items()}
         self._any_program = self._indexes.get(None)
 
+    @cached_property
+    def loosely(self) -> LooseRules:
+        return LooseRules(self._specifiers)
+
     def match(self, texts: Iterable[str]) -> Rule | None:
         if self.exact or self._indexes:
             for text in dict.fromkeys(texts):
@@ -82,7 +85,7 @@ class CommandRules:
         index = self._indexes.get(text.partition(" ")[0])
         if not index and not self._any_program:
             return None
-        text = text.replace("*", _LITERAL_STAR)
+        text = text.replace("*", LITERAL_STAR)
         rule = index.first(text) if index else None
         return rule or (self._any_program.first(text) if self._any_program else None)
 
@@ -108,9 +111,9 @@ def _patterns(specifier: str, by_xargs: bool) -> Iterator[str]:
     """Plain wildcard patterns that together match what the specifier does."""
     specifier = _BLANKS.sub(" ", specifier)
     if specifier.endswith(":*"):
-        pattern = specifier[:-2].replace("*", _LITERAL_STAR) + " *"
+        pattern = specifier[:-2].replace("*", LITERAL_STAR) + " *"
     else:
-        pattern = specifier.strip().replace(r"\*", _LITERAL_STAR)
+        pattern = specifier.strip().replace(r"\*", LITERAL_STAR)
     for runner in ("", "xargs ") if by_xargs else ("",):
         yield from (runner + spelling for spelling in _with_and_without_folders(pattern))
         if pattern.endswith(" *") and pattern.count("*") == 1:
