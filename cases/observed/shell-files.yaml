@@ -479,3 +479,17 @@ cases:
       bare: {bash: 'cat app/[id]/page.tsx', expect: deny}
       control: {bash: "cat 'app/[other]/page.tsx'", expect: allow}
       control-glob: {bash: cat app/*/page.tsx, expect: allow}
+
+  - id: edit-deny-on-all-of-home-stops-its-removal
+    behaviour: file.bash-named-operands
+    cite: permissions § What Read and Edit rules cover
+    tier: observed
+    settings:
+      project:
+        deny: [Edit(~/**)]
+    probes:
+      home: {bash: rm -r ~, expect: deny}
+      root: {bash: rm -r /, expect: deny}
+      moved: {bash: mv ~ old, expect: deny}
+      control: {bash: rm -r ., expect: ask}
+      control-rmdir: {bash: rmdir ~, expect: ask}

@@ -14,6 +14,7 @@ from permspec.reference.bash.reader import read
 from permspec.reference.bash.script import DECLARATIONS, Command
 from permspec.reference.bash.shapes import Effect, Shape
 from permspec.reference.bash.tables import names
+from permspec.reference.bash.words import SUBSTITUTIONS
 from permspec.reference.bash.wrappers import program_name, wrapped
 from permspec.reference.session import Session
 
@@ -93,7 +94,7 @@ class _Search:
         self._place = place or Whereabouts((session.cwd,))
         self._variables = {"HOME": "~", "PWD": session.cwd, **arguments}
         self._holds_unset: dict[str, bool] = {}
-        self._expands_early = self._is_broken = False
+        self._expands_early = self._is_broken = self._is_literal = False
 
     def finds(self, line: str) -> bool:
         script = read(line, self._session.home)
@@ -107,6 +108,7 @@ class _Search:
                 self._variables[name] = value
         self._expands_early = _DOUBLE_QUOTED_SCRIPT.search(line) is not None
         self._is_broken = Shape.BROKEN in script.shapes or Shape.BLOCK in script.shapes
+        self._is_literal = self._is_placed and SUBSTITUTIONS.isdisjoint(script.joints)
         commands = [list(map(unquote, each.words)) for each in script.statements]
         if not self._is_placed and any(MOVERS.intersection(wrapped(argv)[:1]) for argv in commands):
             self._place = self._place._replace(is_fixed=False)
@@ -168,7 +170,7 @@ class _Search:
     def _is_substituted(self, target: str, recurses: bool) -> bool:
         """Whether a substitution could make it anything, or leave a critical path."""
         found = _SUBSTITUTION.fullmatch(target)
-        if not found:
+        if not found or (self._is_literal and not found["before"]):
             return False
         if found["before"]:
             return self._is_critical(found["before"] + found[2], recurses)

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from permspec.reference.bash import sed
 from permspec.reference.bash.directories import Whereabouts, destination
-from permspec.reference.bash.operands import WRITERS, operands
+from permspec.reference.bash.operands import WRITERS, files_among, operands
 from permspec.reference.bash.script import UNKNOWN, Command, Redirect
 from permspec.reference.bash.variables import CWD
 from permspec.reference.bash.wrappers import past_prefixes, program_name, wrapped
@@ -75,8 +75,17 @@ class FileChecks:
         kept = len(read) if _PLAIN_COPY.fullmatch(command.text) else 0
         for at, path in enumerate(changed):
             yield from self._change(path, is_kept=at < kept)
+        if changed and (name := program_name(argv[0])) in ("rm", "mv"):
+            yield from self._removal_of_home(files_among(argv[1:])[: -1 if name == "mv" else None])
         if (changed or (WRITERS - {"tee"}).intersection(argv[:1])) and not self._place.is_fixed:
             yield _UNCERTAIN
+
+    def _removal_of_home(self, words: list[str]) -> Iterator[Verdict]:
+        """A deny for all that is in the home folder also keeps that folder in its place."""
+        home = self._session.home
+        if any(is_within(home, path) for word in words for path in self._places(word)):
+            rule = self._session.file_rule("Edit", "deny", f"{home}/unknown")
+            yield from [by_rule(rule)] if rule and str(rule.specifier).startswith("~/") else ()
 
     def _cd(self, argv: list[str]) -> Iterator[Verdict]:
         from_start = FileChecks(self._session, Whereabouts((self._session.cwd,)))

@@ -13,14 +13,27 @@ from permspec.reference.bash.patterns import BashRules
 from permspec.reference.bash.quoting import MAY_EXPAND
 from permspec.reference.bash.script import UNKNOWN, Command, Script
 from permspec.reference.bash.shapes import Effect, Shape
+from permspec.reference.bash.tables import names
 from permspec.reference.bash.variables import CWD
-from permspec.reference.bash.wrappers import WRAPPERS, past_prefixes, without_wrappers, wrapped
+from permspec.reference.bash.wrappers import (
+    WRAPPERS,
+    past_prefixes,
+    program_name,
+    without_wrappers,
+    wrapped,
+)
 from permspec.reference.session import Session
 from permspec.reference.verdict import Cause, Verdict
 
 _MOST_COMMANDS = 50
 _MOST_BLOCKS_AROUND_A_REMOVAL = 8
 _INDIRECT = WRAPPERS | {"xargs"}
+_RUN_CODE = SHELLS | names(
+    """
+    fish pwsh python node deno bun tsx ruby perl php lua osascript npx bunx pnpm yarn
+    ssh sudo doas su env
+    """
+)
 _BLOCK = re.compile(r"\b(case|function|select|if|while|until) |\(\) *\{")
 _BRACKET = re.compile(r"[({[]")
 _PIPE = re.compile(r" \|&? ")
@@ -75,7 +88,8 @@ def _rests_on_a_spelling(judged: Judged) -> bool:
     if script.joints == {"|"} and not script.shapes and _only_the_mode_objects(judged.verdict):
         certain += [judged.line.strip(), without_wrappers(judged.line.strip())]
     if rules.deny.match(certain):
-        return any(text in rules.ask.spelt_out for text in certain)
+        shortened = (" ".join(each.certain_words) for each in script.statements)
+        return any(text in rules.ask.spelt_out for text in (*certain, *shortened))
     if Shape.AFTER_REDIRECT in script.shapes:  # only deny rules see the words that follow one
         certain = [each.text for each in script.statements if each.is_ordinary]
     possible = [*past_prefixes(judged.line.strip()), *spellings.as_one_command(script)]
@@ -151,10 +165,12 @@ def _has_a_spelt_out_expansion(judged: Judged) -> bool:
 
 
 def _is_allowed_despite_a_tab(judged: Judged) -> bool:
-    """Such a rule does not approve an interpreter with a tab, and their list is not known."""
     tabbed = (part.rule for part in judged.verdict.parts if "\t" in str(part.subcommand))
-    rules = (str(rule.specifier) for rule in tabbed if rule)
-    return judged.verdict.decision == "allow" and any(map(_STAR_IN_A_WORD.search, rules))
+    rules = (str(rule.specifier).partition(" ") for rule in tabbed if rule)
+    return judged.verdict.decision == "allow" and any(
+        program_name(program).rstrip("0123456789.") in _RUN_CODE and _STAR_IN_A_WORD.search(rest)
+        for program, _, rest in rules
+    )
 
 
 def _is_much_for_the_sandbox(judged: Judged) -> bool:
@@ -248,7 +264,9 @@ MEETINGS: dict[str, Callable[[Judged], object]] = {
     "an allow rule spells out a command with an expansion, but for blanks, wrappers or a pipe": (
         _has_a_spelt_out_expansion
     ),
-    "a tab meets an allow rule with a star within a word": _is_allowed_despite_a_tab,
+    "a tab meets an allow rule for an interpreter, with a star within an argument": (
+        _is_allowed_despite_a_tab
+    ),
     "a file is denied in a line that no pattern can approve, or before a `cd`": (
         _has_doubtful_file_deny
     ),

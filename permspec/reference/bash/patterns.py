@@ -82,10 +82,8 @@ class CommandRules:
     def _match_wildcard(self, text: str) -> Rule | None:
         if "  " in text or "\t" in text:
             text = _BLANKS.sub(" ", text)
-        index = self._indexes.get(text.partition(" ")[0])
-        if not index and not self._any_program:
-            return None
         text = text.replace("*", LITERAL_STAR)
+        index = self._indexes.get(text.partition(" ")[0])
         rule = index.first(text) if index else None
         return rule or (self._any_program.first(text) if self._any_program else None)
 

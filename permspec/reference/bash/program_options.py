@@ -73,7 +73,7 @@ PROGRAM_OPTIONS = {
         "-bctwz --binary --check --help --ignore-missing --quiet --status --strict --tag --text "
         "--version --warn --zero"
     ),
-    "which": Options("-apsvwV"),
+    "which": Options("-apsvwV --all"),
     "man": Options("-adfhkw --all --apropos --whatis", "-sS"),
     "netstat": Options("-agilmnrsvL", "-fI"),
     "xargs": Options("-rtx0", "-dI", "-nLP"),
