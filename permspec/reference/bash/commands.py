@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from permspec.reference.bash.hazards import KEYWORDS
 from permspec.reference.bash.quoting import unquote
-from permspec.reference.bash.script import DECLARATIONS, UNKNOWN, Command, Redirect
+from permspec.reference.bash.script import DECLARATIONS, SETTERS, UNKNOWN, Command, Redirect
 from permspec.reference.bash.shapes import Shape
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.variables import is_special
@@ -121,7 +121,7 @@ class CommandReader(WordReader):
             self._note(Shape.TORN_BRACES, program.startswith("{") and "}" not in program)
             self._note(Shape.ZSH_BUILTIN, _AS_IN_ZSH.match(command.text))
             self._note(Shape.ODD_REDIRECT, self._depth and not program and command.opens_files)
-        is_plain = program != "time" and program not in DECLARATIONS - {"unset"}
+        is_plain = program != "time" and program not in SETTERS
         self._note(Shape.NOT_PLAIN, not (program and is_plain and command.text.startswith(program)))
 
     def _assignment(self, name: re.Match[str], command: Command) -> str:

@@ -158,7 +158,9 @@ def _has_exact_allow_of_a_block(judged: Judged) -> bool:
 
 def _has_a_spelt_out_expansion(judged: Judged) -> bool:
     script = judged.script
-    if judged.verdict.decision != "ask" or not (script.is_piped or len(script.statements) == 1):
+    if judged.verdict.decision != "ask" or not MAY_EXPAND.search(judged.line):
+        return False
+    if not script.is_piped and len(script.statements) != 1:
         return False
     texts = (without_wrappers(" ".join(each.text.split())) for each in script.statements)
     return any(MAY_EXPAND.search(text) and text in judged.rules.allow.spelt_out for text in texts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import dropwhile, pairwise
 
-from permspec.reference.bash.script import DECLARATIONS, UNKNOWN, Command
+from permspec.reference.bash.script import DECLARATIONS, SETTERS, UNKNOWN, Command
 from permspec.reference.bash.tables import names
 from permspec.reference.bash.variables import is_special, is_special_in_the_sandbox
 from permspec.reference.bash.wrappers import program_name, wrapped
@@ -196,7 +196,7 @@ _BY_PROGRAM: dict[str, Callable[[list[str], bool], bool]] = {
         _export(arguments, has_glob)
         or any(is_special_in_the_sandbox(word) or "=" in word for word in arguments)
     ),
-    **dict.fromkeys(DECLARATIONS - {"unset"}, _export),
+    **dict.fromkeys(SETTERS, _export),
     "find": _find,
     "jq": _jq,
     "xargs": _xargs,

@@ -8,7 +8,8 @@ from permspec.reference.bash.tables import names
 
 UNKNOWN = "\0"
 """Stands, in a word, for text that exists only when the command runs."""
-DECLARATIONS = names("export declare typeset local readonly unset")
+SETTERS = names("export declare typeset local readonly")
+DECLARATIONS = SETTERS | {"unset"}
 _OWN_KINDS = DECLARATIONS | {"[", "[["}
 
 

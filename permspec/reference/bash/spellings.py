@@ -6,7 +6,7 @@ from itertools import chain, dropwhile
 
 from permspec.reference.bash.launchers import LAUNCHERS, launched
 from permspec.reference.bash.quoting import unquote
-from permspec.reference.bash.script import DECLARATIONS, Command, Script
+from permspec.reference.bash.script import SETTERS, Command, Script
 from permspec.reference.bash.wrappers import (
     WRAPPERS,
     past_launching_wrapper,
@@ -20,8 +20,7 @@ _WORD = re.compile(r"[^ \t\n]+")
 _SIGNS = re.compile(r"[|;&()<>`#{]|\$'")
 _TESTS = {"[": "]", "[[": "]]"}
 _AS_WRITTEN = (*_TESTS, "unset")
-_KEYWORDS = DECLARATIONS - {"unset"}
-_NOT_SIMPLE = WRAPPERS | LAUNCHERS.keys() | _KEYWORDS
+_NOT_SIMPLE = WRAPPERS | LAUNCHERS.keys() | SETTERS
 _REWRITTEN = re.compile(r"\n|\$[A-Za-z_]")
 _NEEDS_QUOTES = re.compile(r"""[\s'"\\$`;|&<>(){}#]|\A\Z""")
 _ASSIGNMENT = re.compile(r"[^\s=/(-][^\s=(]*=")
@@ -88,7 +87,7 @@ def _is_simple(text: str) -> bool:
 
 def _keyword(command: Command) -> list[str]:
     """A declaration is also seen as its first word alone: `Bash(export)` denies `export A=1`."""
-    return [word for word in command.words[:1] if word in _KEYWORDS and not command.is_ordinary]
+    return [word for word in command.words[:1] if word in SETTERS and not command.is_ordinary]
 
 
 def _on_one_line(command: Command) -> str:
